@@ -1,0 +1,5 @@
+"""Hangman."""
+
+from games.hangman.state import HangmanState
+
+__all__ = ["HangmanState"]

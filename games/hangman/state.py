@@ -1,0 +1,124 @@
+"""The rules of hangman."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Self
+
+from games.core.errors import InvalidMove, InvalidOption, UnreadableMove
+from games.hangman.letters import BLANK, alphabet_for, cells, is_letter, key_for, spell
+
+
+@dataclass(frozen=True)
+class HangmanState:
+    """A word and what has been tried on it. Letters are kept as keys: see `letters`."""
+
+    word_to_guess: str
+    alphabet: str
+    starting_lives: int
+    accents: str = "fold"
+    letters_guessed: tuple[str, ...] = ()
+    words_guessed: tuple[str, ...] = ()
+    letters_bought: int = 0
+
+    @classmethod
+    def new(
+        cls, word: str, lives: int = 6, alphabet: str | None = None, accents: str = "fold"
+    ) -> Self:
+        """A fresh game. The word's own letters are added to `alphabet` if it lacks them."""
+        if not any(map(is_letter, word)):
+            raise InvalidOption("The word needs at least one letter.")
+        if lives < 1:
+            raise InvalidOption("A game needs at least one life.")
+        if accents not in ("fold", "strict"):
+            raise InvalidOption("Accents are either fold or strict.")
+        keys = spell((alphabet or alphabet_for(word, accents)) + word, accents)
+        return cls(word, "".join(dict.fromkeys(filter(is_letter, keys))), lives, accents)
+
+    def guess(self, letter: str) -> Self:
+        """Try one letter, for a life if the word lacks it."""
+        self._require_play()
+        typed = cells(letter.strip())
+        if not typed:
+            raise UnreadableMove("Type a letter to guess.")
+        if len(typed) > 1 and any(is_letter(cell[0]) for cell in typed):
+            raise UnreadableMove("One letter at a time. To guess the whole word: /solve WORD")
+        key = key_for(typed[0][0], self.accents)
+        if not is_letter(key):
+            raise UnreadableMove("That is not a letter.")
+        if key not in self.alphabet:
+            raise InvalidMove(f"'{key}' is not in this word's alphabet.")
+        if key in self.letters_guessed:
+            raise InvalidMove(f"You already tried '{key}'.")
+        return replace(self, letters_guessed=(*self.letters_guessed, key))
+
+    def guess_word(self, word: str) -> Self:
+        """Try the whole word, for a life if wrong. Only its letters count, not its punctuation."""
+        self._require_play()
+        letters = self.letters_of(word)
+        if not letters:
+            raise UnreadableMove("Type the whole word after /solve.")
+        if strange := [key for key in letters if key not in self.alphabet]:
+            raise InvalidMove(f"'{strange[0]}' is not in this word's alphabet.")
+        if letters in self.words_guessed:
+            raise InvalidMove("You already tried that word.")
+        return replace(self, words_guessed=(*self.words_guessed, letters))
+
+    def buy_letter(self, letter: str) -> Self:
+        """Reveal one of the hidden letters for a life, though never for the last life."""
+        self._require_play()
+        if self.lives == 1:
+            raise InvalidMove("A letter costs a life, and this is your last one.")
+        if letter not in self.hidden_letters:
+            raise InvalidMove(f"'{letter}' is not one of the hidden letters.")
+        return replace(self.guess(letter), letters_bought=self.letters_bought + 1)
+
+    def letters_of(self, word: str) -> str:
+        """The keys that `word` takes to type, in order."""
+        return "".join(filter(is_letter, spell(word, self.accents)))
+
+    def _require_play(self) -> None:
+        if self.game_over:
+            raise InvalidMove("The game is over.")
+
+    @cached_property
+    def _answer(self) -> str:
+        return self.letters_of(self.word_to_guess)
+
+    @cached_property
+    def hidden_letters(self) -> tuple[str, ...]:
+        """The key of each blank, from left to right."""
+        if self._answer in self.words_guessed:
+            return ()
+        return tuple(key for key in self._answer if key not in self.letters_guessed)
+
+    @property
+    def masked_word(self) -> str:
+        return "".join(
+            BLANK if key_for(cell[0], self.accents) in self.hidden_letters else cell
+            for cell in cells(self.word_to_guess)
+        )
+
+    @property
+    def missed_letters(self) -> tuple[str, ...]:
+        return tuple(key for key in self.letters_guessed if key not in self._answer)
+
+    @property
+    def missed_words(self) -> tuple[str, ...]:
+        return tuple(word for word in self.words_guessed if word != self._answer)
+
+    @property
+    def remaining_letters(self) -> tuple[str, ...]:
+        return tuple(key for key in self.alphabet if key not in self.letters_guessed)
+
+    @property
+    def lives(self) -> int:
+        spent = len(self.missed_letters) + len(self.missed_words) + self.letters_bought
+        return self.starting_lives - spent
+
+    @property
+    def won(self) -> bool:
+        return not self.hidden_letters
+
+    @property
+    def game_over(self) -> bool:
+        return self.won or self.lives == 0

@@ -1,0 +1,1 @@
+"""What the two terminal front ends, line mode and full screen, share."""

@@ -1,0 +1,1 @@
+"""The bundled word lists, installed as the package `games.wordlists`."""
