@@ -1,0 +1,138 @@
+"""Positions as three integers, the form that every search works on.
+
+A *cell* is a square counted from 0, and a set of cells is a bit mask.
+
+A player's *tally* records the lines that are still open to them. It is a row of bands, each with
+one bit for every line of the board, and a line's bit sits in band n while the player lacks n of
+its cells. A mark moves the player's lines through that cell down one band and erases the
+opponent's, so a move costs a few integer operations on any board, and "can I win now?" is one `&`.
+"""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from games.tictactoe.state import TicTacToeState, lines
+
+# The tally of the player to move, the other player's tally, and the free cells.
+# A plain tuple, because a search builds millions and a named one costs several times as much.
+Position = tuple[int, int, int]
+
+
+class Win(NamedTuple):
+    """A proven win: where it starts, and the most turns that it can take."""
+
+    cell: int
+    turns: int
+
+
+def bits(mask: int) -> list[int]:
+    """The numbers of the set bits, highest first."""
+    found = []
+    while mask:
+        bit = mask.bit_length() - 1
+        found.append(bit)
+        mask ^= 1 << bit
+    return found
+
+
+def passed(position: Position) -> Position:
+    """The same marks with the other player to move."""
+    mover, rival, free = position
+    return rival, mover, free
+
+
+class Grid:
+    """The lines of one board size. It never changes, so searches can share it."""
+
+    def __init__(self, rows: int, cols: int, connect: int) -> None:
+        board_lines = lines(rows, cols, connect)
+        bands = range(connect + 1)
+        self.size = rows * cols
+        self.connect = connect
+        self.band_width = width = len(board_lines)
+
+        # By n: the part of a tally whose lines lack exactly n cells, and n cells or fewer.
+        self.lacking = [((1 << width) - 1) << band * width for band in bands]
+        self.within = [(1 << (min(band, connect) + 1) * width) - 1 for band in bands]
+        self.within += self.within[-1:] * self.size
+
+        # By bit of a tally: the cells of that line, listed and as a mask.
+        self.line_cells = board_lines * len(bands)
+        self.line_masks = [sum(1 << cell for cell in line) for line in board_lines] * len(bands)
+
+        # By cell: the lines through it, in every band, and all the other lines.
+        crossing = [0] * self.size
+        for number, line in enumerate(board_lines):
+            for cell in line:
+                crossing[cell] |= 1 << number
+        self.through = [sum(mask << band * width for band in bands) for mask in crossing]
+        self.avoiding = [self.within[connect] ^ mask for mask in self.through]
+
+    def position(self, state: TicTacToeState) -> Position:
+        mover = rival = self.lacking[self.connect]
+        free = 0
+        player = state.current_player
+        for cell, mark in enumerate(state.board):
+            if not mark:
+                free |= 1 << cell
+            elif mark == player:
+                rival, mover, _ = self.play((mover, rival, 0), cell)
+            else:
+                mover, rival, _ = self.play((rival, mover, 0), cell)
+        return mover, rival, free
+
+    def play(self, position: Position, cell: int) -> Position:
+        """The position after the mover marks `cell`, seen from the other side."""
+        mover, rival, free = position
+        advanced = mover & self.through[cell]
+        mover = (mover ^ advanced) | (advanced >> self.band_width)
+        return rival & self.avoiding[cell], mover, free ^ (1 << cell)
+
+    def gaps(self, tally: int, free: int) -> int:
+        """The free cells on any of these lines."""
+        masks = self.line_masks
+        cells = 0
+        while tally:
+            bit = tally.bit_length() - 1
+            cells |= masks[bit]
+            tally ^= 1 << bit
+        return cells & free
+
+    def finishers(self, tally: int, free: int) -> int:
+        """The cells that would complete a line."""
+        return self.gaps(tally & self.lacking[1], free)
+
+    def weigh(self, tally: int, weights: Sequence[int]) -> int:
+        """The sum over these lines of `weights[cells lacking]`."""
+        total = 0
+        for band, weight in zip(self.lacking, weights, strict=True):
+            total += weight * (tally & band).bit_count()
+        return total
+
+    def add_heat(self, heat: list[int], tally: int, weights: Sequence[int]) -> None:
+        """Add each line's `weights[cells lacking]` to the heat of every cell on it."""
+        line_cells, width = self.line_cells, self.band_width
+        while tally:
+            bit = tally.bit_length() - 1
+            tally ^= 1 << bit
+            weight = weights[bit // width]
+            for cell in line_cells[bit]:
+                heat[cell] += weight
+
+    def heat(self, weights: Sequence[int], *tallies: int) -> list[int]:
+        """For each cell, the total weight of the lines through it."""
+        heat = [0] * self.size
+        for tally in tallies:
+            self.add_heat(heat, tally, weights)
+        return heat
+
+    def weights(self, growth: int) -> list[int]:
+        """Line weights, by cells lacking: 1 for an empty line, times `growth` for each mark."""
+        return [growth**marks for marks in range(self.connect, -1, -1)]
+
+
+# A game uses one size, and the largest grid takes about 1 MB.
+@lru_cache(maxsize=8)
+def grid_for(rows: int, cols: int, connect: int) -> Grid:
+    return Grid(rows, cols, connect)

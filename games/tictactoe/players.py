@@ -1,0 +1,85 @@
+"""The computer's three levels."""
+
+import random
+from collections.abc import Sequence
+
+from games.core.errors import InvalidMove, InvalidOption
+from games.tictactoe.clock import check_seconds
+from games.tictactoe.grid import bits, grid_for
+from games.tictactoe.hard import best_cell
+from games.tictactoe.misere import burdens, safe_cells
+from games.tictactoe.solver import Solver
+from games.tictactoe.state import TicTacToeState, lines, opponent
+
+LEVELS = ("easy", "medium", "hard")
+
+# The centre, the corners and the edges of 3x3.
+CLASSROOM_ORDER = ((5,), (1, 3, 7, 9), (2, 4, 6, 8))
+# Beyond 3x3, a line counts this much more with each mark: enough to answer an open three.
+MEDIUM_GROWTH = 4
+
+
+def choose_move(
+    state: TicTacToeState,
+    level: str = "hard",
+    seconds: float = 1.0,
+    rng: random.Random | None = None,
+) -> int:
+    """The square that the computer plays, within `seconds`. `rng` picks among equal moves."""
+    if level not in LEVELS:
+        raise InvalidOption(f"There is no level {level!r}. Pick easy, medium or hard.")
+    check_seconds(seconds)
+    if state.game_over:
+        raise InvalidMove("The game is over.")
+    rng = rng or random.Random()
+    if level == "easy":
+        return rng.choice(state.free_squares)
+    if level == "medium":
+        return rng.choice(_medium_squares(state))
+    solver = Solver(state, seconds)
+    return best_cell(solver, rng.sample(solver.cells, len(solver.cells))) + 1
+
+
+def rule_move(board: Sequence[str], player: str) -> int:
+    """The medium player's square on 3x3, the first of equals."""
+    if len(board) != 9:
+        raise InvalidOption(f"The classroom rules need a board of 9 squares, not {len(board)}.")
+    if player not in ("X", "O"):
+        raise InvalidOption(f"The player is X or O, not {player!r}.")
+    return _classroom_squares(board, player)[0]
+
+
+def _classroom_squares(board: Sequence[str], player: str) -> list[int]:
+    """Win, else block, else the centre, a corner, an edge."""
+    rules = (_finishing(board, player), _finishing(board, opponent(player)), *CLASSROOM_ORDER)
+    for squares in rules:
+        if free := [square for square in squares if not board[square - 1]]:
+            return free
+    raise InvalidMove("The game is over.")
+
+
+def _finishing(board: Sequence[str], player: str) -> list[int]:
+    """The squares of each 3x3 line on which the player has two marks."""
+    nearly = [line for line in lines(3, 3, 3) if sum(board[cell] == player for cell in line) == 2]
+    return sorted({cell + 1 for line in nearly for cell in line})
+
+
+def _medium_squares(state: TicTacToeState) -> list[int]:
+    """The squares that medium likes equally. It never looks ahead.
+
+    The centre beats a corner, and a corner an edge, because more lines pass through it. Other
+    boards keep that idea: win, else block, else where the open lines are most and fullest.
+    Misère turns it round: make no line, and keep away from the lines of both players.
+    """
+    if len(state.board) == 9 and not state.misere:
+        return _classroom_squares(state.board, state.current_player)
+    grid = grid_for(state.rows, state.cols, state.connect)
+    mover, rival, free = position = grid.position(state)
+    if state.misere:
+        cells = bits(safe_cells(grid, position) or free)
+        appeal = [-burden for burden in burdens(grid, position)]
+    else:
+        cells = bits(grid.finishers(mover, free) or grid.finishers(rival, free) or free)
+        appeal = grid.heat(grid.weights(MEDIUM_GROWTH), mover, rival)
+    most = max(appeal[cell] for cell in cells)
+    return [cell + 1 for cell in cells if appeal[cell] == most]
