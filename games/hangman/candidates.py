@@ -1,0 +1,113 @@
+"""Which words still fit, and how a guess would divide them.
+
+A set of words is a bitset over one `WordIndex`. A *family* is a set of words that all give the
+same answer to a guess.
+"""
+
+from collections.abc import Callable, Collection, Iterable, Sequence
+from functools import cached_property, reduce
+from itertools import compress
+from operator import or_
+
+from games.hangman.bitsets import positions_by_character, select
+from games.hangman.letters import is_letter, spell_all
+from games.hangman.position import Position
+
+
+class WordIndex:
+    """Words of one length, with the set of words that has each character in each place.
+
+    `key_of` gives the key that reveals a character. By default each character is its own key.
+    """
+
+    def __init__(self, words: Sequence[str], key_of: Callable[[str], str] = str) -> None:
+        self.words = words
+        self.everything = (1 << len(words)) - 1
+        self._key_of = key_of
+        length = len(words[0]) if words else 0
+        text = "".join(words)
+        self._columns = [positions_by_character(text[place::length]) for place in range(length)]
+        # For each key, a set of words for every place and form in which it occurs.
+        self._occurrences: dict[str, list[int]] = {}
+        for column in self._columns:
+            for char, having in column.items():
+                if is_letter(key := key_of(char)):
+                    self._occurrences.setdefault(key, []).append(having)
+        self.containing = {
+            key: reduce(or_, self._occurrences[key]) for key in sorted(self._occurrences)
+        }
+
+    def fitting(self, shown: Sequence[str | None], tried: Collection[str]) -> int:
+        """The words with the characters `shown`, and an untried letter wherever that is None."""
+        fits = self.everything
+        # An index of no words has no columns either.
+        for char, column in zip(shown, self._columns, strict=False):
+            if char is not None:
+                fits &= column.get(char, 0)
+                continue
+            for other, having in column.items():
+                key = self._key_of(other)
+                if key in tried or not is_letter(key):
+                    fits ^= fits & having
+        return fits
+
+    def with_key_at(self, place: int, key: str) -> int:
+        """The words whose character at `place` is revealed by `key`."""
+        column = self._columns[place]
+        return reduce(or_, (column[char] for char in column if self._key_of(char) == key), 0)
+
+    def counts(self, words: int) -> dict[str, int]:
+        """How many of `words` each key is in. Keys that are in none are left out."""
+        return {
+            key: common.bit_count()
+            for key, having in self.containing.items()
+            if (common := words & having)
+        }
+
+    def hit_families(self, words: int, key: str) -> list[int]:
+        """Those of `words` that contain `key`, divided by what guessing it would show."""
+        hits = words & self.containing.get(key, 0)
+        if not hits:
+            return []
+        families = [hits]
+        for having in self._occurrences[key]:
+            halves = ((family & having, family) for family in families)
+            families = [part for here, whole in halves for part in (here, whole ^ here) if part]
+        return families
+
+    def members(self, words: int) -> list[str]:
+        return select(self.words, words)
+
+    def narrowed_to(self, words: int) -> "WordIndex":
+        """An index of `words` alone. Its sets are shorter integers, so quicker to search."""
+        return WordIndex(self.members(words), self._key_of)
+
+
+class Lexicon:
+    """A word list, spelt as keys. Each length is indexed when it is first asked about."""
+
+    def __init__(self, words: Iterable[str], accents: str) -> None:
+        # The lines of an open file will do as words; `spell_all` needs them free of line breaks.
+        self._words = [word.strip().replace("\n", " ") for word in words]
+        self._accents = accents
+        self._indexes: dict[int, WordIndex] = {}
+
+    @cached_property
+    def spellings(self) -> list[str]:
+        return spell_all(self._words, self._accents)
+
+    def lookup(self, position: Position) -> tuple[WordIndex, int]:
+        """The index for the position's length, and the set of spellings in it that fit."""
+        length = len(position.pattern)
+        if length not in self._indexes:
+            distinct = dict.fromkeys(word for word in self.spellings if len(word) == length)
+            # Sorted, so that nothing downstream can depend on the order of the list.
+            self._indexes[length] = WordIndex(sorted(distinct))
+        index = self._indexes[length]
+        return index, index.fitting(position.shown, position.tried)
+
+    def words_fitting(self, position: Position) -> list[str]:
+        """The words that fit, as the list writes and orders them."""
+        index, fits = self.lookup(position)
+        wanted = set(index.members(fits))
+        return list(compress(self._words, map(wanted.__contains__, self.spellings)))

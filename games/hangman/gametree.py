@@ -1,0 +1,52 @@
+"""The guesses and answers that can follow a position, explored on a budget.
+
+The budget counts work, not seconds, so a search stops at the same point on every machine. One unit
+is about one operation on a small set of words.
+"""
+
+from collections.abc import Sequence
+
+from games.hangman.candidates import WordIndex
+
+# An operation on a set takes twice as long once the index has about this many words.
+_WORDS_PER_UNIT = 1_500
+# The calls, sorting and bookkeeping around a step take as long as this many operations.
+_STEP_OVERHEAD = 15
+
+
+class OutOfWork(Exception):
+    """The budget is spent. The search falls back on what it has found so far."""
+
+
+class GameTree:
+    """The two steps that a search repeats: rank the guesses, and list the answers to one."""
+
+    def __init__(self, index: WordIndex, budget: int) -> None:
+        self._index = index
+        self._operations_left = budget * _WORDS_PER_UNIT // (_WORDS_PER_UNIT + len(index.words))
+        self._placements: dict[str, list[int]] = {}
+
+    def guesses(self, words: int, keys: Sequence[str]) -> list[str]:
+        """Those of `keys` that are in any of `words`, the one in most words first."""
+        self._spend(2 * len(keys))
+        containing = self._index.containing
+        counts = {key: count for key in keys if (count := (words & containing[key]).bit_count())}
+        return sorted(counts, key=counts.__getitem__, reverse=True)
+
+    def misses(self, words: int, key: str) -> int:
+        """Those of `words` that lack `key`."""
+        return words ^ (words & self._index.containing[key])
+
+    def hits(self, words: int, key: str) -> list[int]:
+        """The families of `words` that contain `key`."""
+        if key not in self._placements:
+            self._placements[key] = self._index.hit_families(self._index.everything, key)
+            self._spend(len(self._placements[key]) * len(self._index.words[0]))
+        placements = self._placements[key]
+        self._spend(len(placements))
+        return [family for placement in placements if (family := words & placement)]
+
+    def _spend(self, operations: int) -> None:
+        self._operations_left -= operations + _STEP_OVERHEAD
+        if self._operations_left < 0:
+            raise OutOfWork

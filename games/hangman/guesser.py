@@ -1,0 +1,60 @@
+"""The computer as the player who guesses."""
+
+from collections.abc import Iterable
+from functools import cached_property
+
+from games.core.errors import InvalidMove, InvalidOption
+from games.hangman.candidates import Lexicon
+from games.hangman.letters import BLANK
+from games.hangman.lookahead import best_letter
+from games.hangman.position import Position
+from games.hangman.spelling import SpellingModel
+
+
+class Guesser:
+    """Plays hangman from a word list, and by spelling when the word is not on it.
+
+    A pattern has `_` for each hidden letter, and `missed` holds the wrong guesses. Case does not
+    matter in either, nor do accents unless `accents` is "strict".
+
+    >>> guesser = Guesser(["banana", "Canada", "papaya", "cherry"])
+    >>> guesser.candidates("_a_a_a", missed="p")
+    ['banana', 'Canada']
+    >>> guesser.next_letter("_a_a_a", missed="p")
+    'n'
+    """
+
+    def __init__(self, words: Iterable[str], accents: str = "fold") -> None:
+        if accents not in ("fold", "strict"):
+            raise InvalidOption("Accents are either fold or strict.")
+        self._accents = accents
+        self._lexicon = Lexicon(words, accents)
+
+    def candidates(self, pattern: str, missed: Iterable[str] = "") -> list[str]:
+        """The words that still fit, as the list writes and orders them.
+
+        Raises InvalidMove if the pattern is empty or shows a miss, or a miss is not a letter.
+        """
+        return self._lexicon.words_fitting(Position.parse(pattern, missed, self._accents))
+
+    def next_letter(self, pattern: str, missed: Iterable[str] = "", lives: int = 6) -> str:
+        """The best letter to try with `lives` left. The same position always gives the same one.
+
+        Raises InvalidMove as `candidates` does, and when there is no blank, life or letter left.
+        """
+        position = Position.parse(pattern, missed, self._accents)
+        if BLANK not in position.pattern:
+            raise InvalidMove(f"Nothing is left to guess. Type {BLANK} for each hidden letter.")
+        if lives < 1:
+            raise InvalidMove("A guess needs at least one life.")
+        index, fits = self._lexicon.lookup(position)
+        if fits:
+            return best_letter(index, fits, position.tried, lives)
+        letter = self._spelling.likeliest_letter(position)
+        if letter is None:
+            raise InvalidMove("Every letter has been tried.")
+        return letter
+
+    @cached_property
+    def _spelling(self) -> SpellingModel:
+        return SpellingModel(self._lexicon)

@@ -1,0 +1,36 @@
+"""What a guesser knows about the word: the pattern, and the letters that have been tried."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Self
+
+from games.core.errors import InvalidMove
+from games.hangman.letters import BLANK, is_letter, spell
+
+
+@dataclass(frozen=True)
+class Position:
+    """`pattern` is spelt as keys and blanks. `tried` holds the hits as well as the misses."""
+
+    pattern: str
+    tried: frozenset[str]
+
+    @classmethod
+    def parse(cls, pattern: str, missed: Iterable[str], accents: str) -> Self:
+        """Read a position as a person would type it: in any case, with commas between misses."""
+        keys = spell(pattern.strip(), accents)
+        if not keys:
+            raise InvalidMove(f"The pattern is empty. Type {BLANK} for each hidden letter: _a_a_a")
+        typed = spell("".join(missed), accents)
+        misses = [key for key in typed if key != "," and not key.isspace()]
+        for key in misses:
+            if not is_letter(key):
+                raise InvalidMove(f"{key!r} is not a letter, so it cannot be a miss.")
+            if key in keys:
+                raise InvalidMove(f"'{key}' cannot be a miss, because it shows in the pattern.")
+        return cls(keys, frozenset((*filter(is_letter, keys), *misses)))
+
+    @property
+    def shown(self) -> list[str | None]:
+        """The key in each place, or None for a blank."""
+        return [None if key == BLANK else key for key in self.pattern]
