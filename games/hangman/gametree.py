@@ -4,14 +4,15 @@ The budget counts work, not seconds, so a search stops at the same point on ever
 is about one operation on a small set of words.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable
+from operator import itemgetter
 
 from games.hangman.candidates import WordIndex
 
 # An operation on a set takes twice as long once the index has about this many words.
-_WORDS_PER_UNIT = 1_500
+_WORDS_PER_UNIT = 5_000
 # The calls, sorting and bookkeeping around a step take as long as this many operations.
-_STEP_OVERHEAD = 15
+_STEP_OVERHEAD = 40
 
 
 class OutOfWork(Exception):
@@ -26,12 +27,13 @@ class GameTree:
         self._operations_left = budget * _WORDS_PER_UNIT // (_WORDS_PER_UNIT + len(index.words))
         self._placements: dict[str, list[int]] = {}
 
-    def guesses(self, words: int, keys: Sequence[str]) -> list[str]:
-        """Those of `keys` that are in any of `words`, the one in most words first."""
-        self._spend(2 * len(keys))
+    def guesses(self, words: int, keys: Iterable[str]) -> dict[str, int]:
+        """How many of `words` each of `keys` is in, most first. Keys in none are left out."""
         containing = self._index.containing
-        counts = {key: count for key in keys if (count := (words & containing[key]).bit_count())}
-        return sorted(counts, key=counts.__getitem__, reverse=True)
+        counts = [(key, n) for key in keys if (n := (words & containing[key]).bit_count())]
+        self._spend(2 * len(counts))
+        counts.sort(key=itemgetter(1), reverse=True)
+        return dict(counts)
 
     def misses(self, words: int, key: str) -> int:
         """Those of `words` that lack `key`."""
