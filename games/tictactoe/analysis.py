@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from games.tictactoe.clock import check_seconds
+from games.tictactoe.clock import start_clock
 from games.tictactoe.hard import best_cell
 from games.tictactoe.solver import DEEPEST_CHAIN, Solver, Value, final_value
 from games.tictactoe.state import TicTacToeState
@@ -24,13 +24,13 @@ class Analysis(NamedTuple):
 
 def analyse(state: TicTacToeState, seconds: float = 10.0) -> Analysis:
     """All that can be proven in `seconds`. `best` is the move that the hard player would make."""
-    check_seconds(seconds)
+    clock = start_clock(state, seconds)
     if state.game_over:
         return Analysis(final_value(state), None, {})
-    solver = Solver(state, seconds)
-    with solver.clock.share(POSITION_SHARE):
+    solver = Solver(state, clock)
+    with clock.share(POSITION_SHARE):
         solver.settle()
-    with solver.clock.share(MOVES_SHARE):
+    with clock.share(MOVES_SHARE):
         _judge_every_move(solver)
     best = best_cell(solver, solver.cells)
     moves = {square: solver.value_of(square - 1) for square in state.free_squares}
@@ -49,5 +49,4 @@ def _judge_every_move(solver: Solver) -> None:
         for done, cell in enumerate(unproven):
             solver.clock.check()
             with solver.clock.share(1 / (len(unproven) - done)):
-                if not solver.wins(cell):
-                    solver.loses(cell)
+                solver.judge(cell)

@@ -1,10 +1,11 @@
 """Advice for a learner: a move with its reason, and the move that threw a game away."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from games.core.errors import InvalidMove
-from games.tictactoe.clock import Clock, check_seconds
+from games.tictactoe.clock import Clock, start_clock
 from games.tictactoe.grid import Grid, Position, bits, passed
 from games.tictactoe.hard import best_cell
 from games.tictactoe.solver import Solver, Value, final_value
@@ -21,9 +22,17 @@ PROVEN_REASONS: dict[Value | None, Reason] = {
     None: "strongest",
 }
 # What the same position is worth to the other player.
-OPPOSITE: dict[Value, Value] = {"win": "loss", "draw": "draw", "loss": "win"}
-# Of a review's time left, for any one position: a hard one must not use up the rest.
-POSITION_SHARE = 0.25
+OPPOSITE: dict[Value | None, Value | None] = {
+    "win": "loss",
+    "draw": "draw",
+    "loss": "win",
+    None: None,
+}
+# A review first spreads this much of its time over the whole game, which settles the easy
+# positions wherever they are. Then each hard one gets a large share of what is left, since
+# one long look proves more than several short ones.
+QUICK_LOOK_SHARE = 0.4
+SECOND_LOOK_SHARE = 0.4
 
 
 class Suggestion(NamedTuple):
@@ -48,21 +57,20 @@ class Mistake(NamedTuple):
 
 def suggest(state: TicTacToeState, seconds: float = 1.0) -> Suggestion:
     """The hard player's move, and the plainest true thing to say for it."""
-    check_seconds(seconds)
+    clock = start_clock(state, seconds)
     if state.game_over:
         raise InvalidMove("The game is over.")
-    solver = Solver(state, seconds)
+    solver = Solver(state, clock)
     cell = best_cell(solver, solver.cells)
-    reason = None if state.misere else _tactic(solver.grid, solver.position, cell)
-    if reason is None or (reason == "stops-fork" and solver.value() == "win"):
-        if not solver.value():
-            # A forced move is chosen without a search, so there may be time to learn its value.
-            with solver.clock.share():
-                if not solver.wins(cell):
-                    solver.loses(cell)
-        value = solver.value_of(cell)
-        reason = PROVEN_REASONS[value if value == solver.value() else None]
-    return Suggestion(cell + 1, reason)
+    tactic = None if state.misere else _tactic(solver.grid, solver.position, cell)
+    # A move that forces a win usually stops a fork too, but that is not the point of it.
+    if tactic and not (tactic == "stops-fork" and solver.value() == "win"):
+        return Suggestion(cell + 1, tactic)
+    # An only move is chosen without a search, so there may be time to learn its value.
+    with clock.share():
+        solver.judge(cell)
+    proven = solver.value() if solver.value() == solver.value_of(cell) else None
+    return Suggestion(cell + 1, PROVEN_REASONS[proven])
 
 
 def _tactic(grid: Grid, position: Position, cell: int) -> Reason | None:
@@ -95,46 +103,47 @@ def first_mistake(states: Sequence[TicTacToeState], seconds: float = 1.0) -> Mis
 
     `states` holds every position of a game, from the empty board on.
     """
-    check_seconds(seconds)
-    verdicts = _judge_positions(states, Clock(seconds))
+    values, best_squares = _judge_positions(states, start_clock(states[0], seconds))
     certain_first = True
-    for number in range(1, len(states)):
-        before, reply = verdicts.get(number - 1), verdicts.get(number)
-        after = OPPOSITE[reply.value] if reply else None
-        if before and after and before.value != after:
-            state = states[number - 1]
-            (square,) = set(state.free_squares) - set(states[number].free_squares)
+    for number, (state, next_state) in enumerate(pairwise(states), 1):
+        before, after = values.get(state), OPPOSITE[values.get(next_state)]
+        if before and after and before != after:
+            (square,) = set(state.free_squares) - set(next_state.free_squares)
+            better = best_squares[state]
             return Mistake(
-                number,
-                state.current_player,
-                square,
-                before.value,
-                after,
-                before.square,
-                certain_first,
+                number, state.current_player, square, before, after, better, certain_first
             )
-        # Nothing can be thrown away from a lost position, or by a move that wins.
-        certain_first &= (
-            bool(before and after) or after == "win" or bool(before and before.value == "loss")
-        )
+        # A lost position has nothing to throw away, and a winning move throws nothing away.
+        if not (before and after) and before != "loss" and after != "win":
+            certain_first = False
     return None
 
 
-class _Verdict(NamedTuple):
-    value: Value
-    square: int
+def _judge_positions(
+    states: Sequence[TicTacToeState], clock: Clock
+) -> tuple[dict[TicTacToeState, Value], dict[TicTacToeState, int]]:
+    """The value of each position that can be proven, and a square that achieves it."""
+    values: dict[TicTacToeState, Value] = {}
+    best_squares: dict[TicTacToeState, int] = {}
 
-
-def _judge_positions(states: Sequence[TicTacToeState], clock: Clock) -> dict[int, _Verdict]:
-    verdicts = {}
-    for number, state in reversed(list(enumerate(states))):
-        if not clock.seconds_left and len(state.board) > 9:
-            break
+    def judge(state: TicTacToeState, share: float) -> None:
+        clock.check()
         if state.game_over:
-            verdicts[number] = _Verdict(final_value(state), 0)
-            continue
-        solver = Solver(state, clock.seconds_left * POSITION_SHARE)
-        solver.settle()
-        if value := solver.value():
-            verdicts[number] = _Verdict(value, max(solver.cells, key=solver.floor.__getitem__) + 1)
-    return verdicts
+            values[state] = final_value(state)
+            return
+        with clock.share(share):
+            solver = Solver(state, clock)
+            solver.settle()
+            if value := solver.value():
+                values[state] = value
+                best_squares[state] = max(solver.cells, key=solver.floor.__getitem__) + 1
+
+    # Late positions are the easiest, so start there, and what they leave goes to the others.
+    with clock.share(QUICK_LOOK_SHARE):
+        for waiting, state in zip(range(len(states), 0, -1), reversed(states), strict=True):
+            judge(state, 1 / waiting)
+    unproven = [state for state in states if state not in values]
+    with clock.share():
+        while unproven:
+            judge(unproven.pop(), SECOND_LOOK_SHARE if unproven else 1)
+    return values, best_squares

@@ -9,6 +9,9 @@ from typing import NamedTuple
 from games.tictactoe.clock import Clock
 from games.tictactoe.grid import Grid, Position, bits
 
+# For searches with no limit of their own. Longer runs hardly occur.
+LONGEST_RUN = 12
+# The mask with every bit set.
 EVERY_LINE = -1
 
 

@@ -4,7 +4,7 @@ import random
 from collections.abc import Sequence
 
 from games.core.errors import InvalidMove, InvalidOption
-from games.tictactoe.clock import check_seconds
+from games.tictactoe.clock import start_clock
 from games.tictactoe.grid import bits, grid_for
 from games.tictactoe.hard import best_cell
 from games.tictactoe.misere import burdens, safe_cells
@@ -28,7 +28,7 @@ def choose_move(
     """The square that the computer plays, within `seconds`. `rng` picks among equal moves."""
     if level not in LEVELS:
         raise InvalidOption(f"There is no level {level!r}. Pick easy, medium or hard.")
-    check_seconds(seconds)
+    clock = start_clock(state, seconds)
     if state.game_over:
         raise InvalidMove("The game is over.")
     rng = rng or random.Random()
@@ -36,7 +36,7 @@ def choose_move(
         return rng.choice(state.free_squares)
     if level == "medium":
         return rng.choice(_medium_squares(state))
-    solver = Solver(state, seconds)
+    solver = Solver(state, clock)
     return best_cell(solver, rng.sample(solver.cells, len(solver.cells))) + 1
 
 

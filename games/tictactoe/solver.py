@@ -1,10 +1,9 @@
 """What a position and its moves are worth, as far as that can be proven in time."""
 
-import math
 from typing import Literal
 
-from games.tictactoe.clock import Clock, check_seconds
-from games.tictactoe.grid import Position, bits, grid_for
+from games.tictactoe.clock import Clock, start_clock
+from games.tictactoe.grid import Position, grid_for
 from games.tictactoe.misere import MisereProver, burdens
 from games.tictactoe.proof import Prover
 from games.tictactoe.state import TicTacToeState
@@ -15,10 +14,10 @@ Value = Literal["win", "draw", "loss"]
 LOSS, DRAW, WIN = -1, 0, 1
 NAMES: dict[int, Value] = {LOSS: "loss", DRAW: "draw", WIN: "win"}
 
-# 3x3 takes milliseconds, so it is never cut short: even a stalled machine plays it perfectly.
-UNTIMED_SIZE = 9
-# With more open cells than 7x7 has, an exhaustive search rarely ends.
+# With more open cells than 7x7 has, an exhaustive search rarely ends. Misère has no threats to
+# narrow it, so its limit is 5x5.
 EXHAUSTIBLE_CELLS = 49
+EXHAUSTIBLE_MISERE_CELLS = 25
 # Chains of more threats than this are rarely found in the time that anyone will wait.
 DEEPEST_CHAIN = 10
 # A quiet move is proven by a chain against every reply, so only a few short ones are tried.
@@ -32,10 +31,10 @@ GROWTH = 3
 
 def solve(state: TicTacToeState, seconds: float = 10.0) -> Value | None:
     """The result of best play for the player to move, or None if it was not proven in time."""
-    check_seconds(seconds)
+    clock = start_clock(state, seconds)
     if state.game_over:
         return final_value(state)
-    solver = Solver(state, seconds)
+    solver = Solver(state, clock)
     solver.settle()
     return solver.value()
 
@@ -54,8 +53,8 @@ class Solver:
     is read from them, so answers agree with each other whenever the time runs out.
     """
 
-    def __init__(self, state: TicTacToeState, seconds: float) -> None:
-        self.clock = Clock(math.inf if len(state.board) <= UNTIMED_SIZE else seconds)
+    def __init__(self, state: TicTacToeState, clock: Clock) -> None:
+        self.clock = clock
         self.grid = grid = grid_for(state.rows, state.cols, state.connect)
         self.position = grid.position(state)
         self.misere = state.misere
@@ -69,12 +68,13 @@ class Solver:
         else:
             self.promise = grid.heat(grid.weights(GROWTH), mover, rival)
         self.cells = sorted(self.twins, key=self.promise.__getitem__, reverse=True)
-        self.exhaustible = grid.gaps(mover | rival, free).bit_count() <= EXHAUSTIBLE_CELLS
+        limit = EXHAUSTIBLE_MISERE_CELLS if state.misere else EXHAUSTIBLE_CELLS
+        self.exhaustible = grid.gaps(mover | rival, free).bit_count() <= limit
 
         self.floor = dict.fromkeys(self.cells, LOSS)
         self.ceiling = dict.fromkeys(self.cells, WIN)
-        # For each move proven to win: the most turns that it takes, this one included.
-        self.turns_to_win: dict[int, int] = {}
+        # For each move proven to win or lose: the most turns that it takes.
+        self.turns: dict[int, int] = {}
         self._judge_last_moves()
 
     def value(self) -> Value | None:
@@ -97,82 +97,104 @@ class Solver:
             self.exhaust()
 
     def seek_win_by_threats(self) -> None:
+        """Look for a chain of threats, at once or, on a small board, after one quiet move."""
         if self.misere:
             return
         for depth in range(DEEPEST_CHAIN + 1):
             if self.value():
                 return
             if win := self.threats.attack(self.position, depth):
-                self._record_win(win.cell, win.turns)
+                self.record_win(win.cell, win.turns)
             elif self.exhaustible and depth <= QUIET_CHAIN:
                 for cell in self.cells[:QUIET_MOVES]:
                     if self.wins_by_threats(cell, depth):
                         return
 
     def seek_loss_by_threats(self) -> None:
+        """Look for a chain of threats against every move."""
         for depth in range(DEEPEST_CHAIN + 1):
             if self.value() or all(self.loses_to_threats(cell, depth) for cell in self.cells):
                 return
 
     def exhaust(self) -> None:
         """Find a winning move, or else one that does not lose, if there is one."""
-        if self.value() is None and not any(map(self.wins, self.cells)):
-            all(map(self.loses, self.cells))
+        if self.value() or any(self.wins(cell) for cell in self.cells):
+            return
+        for cell in self.cells:
+            if not self.loses(cell):
+                return
+
+    def judge(self, cell: int) -> None:
+        """Find the value of one move, by exhaustive search."""
+        if not self.wins(cell):
+            self.loses(cell)
+
+    def wins(self, cell: int) -> bool:
+        if self.floor[cell] < WIN and not self.wins_within(cell, self.grid.size):
+            self._narrow(cell, ceiling=DRAW)
+        return self.floor[cell] == WIN
+
+    def loses(self, cell: int) -> bool:
+        if self.ceiling[cell] > LOSS and not self.loses_within(cell, self.grid.size):
+            self._narrow(cell, floor=DRAW)
+        return self.ceiling[cell] == LOSS
+
+    def wins_within(self, cell: int, turns: int) -> bool:
+        """Whether the move wins in so many turns. It must not make a line itself."""
+        if self.ceiling[cell] < WIN:
+            return False
+        self.clock.check()
+        # Normal rules count the winner's turns, so this move uses one. Misère counts the loser's.
+        used = 0 if self.misere else 1
+        if needed := self.prover.defend(self.after(cell), turns - used):
+            self.record_win(cell, needed + used)
+        return bool(needed)
+
+    def loses_within(self, cell: int, turns: int) -> bool:
+        """Whether the move loses in so many turns. It must not make a line itself."""
+        if self.floor[cell] > LOSS:
+            return False
+        self.clock.check()
+        if win := self.prover.attack(self.after(cell), turns):
+            self.record_loss(cell, win.turns)
+        return bool(win)
 
     def wins_by_threats(self, cell: int, depth: int) -> bool:
         """Whether the move is known to win, after a look for chains of up to `depth` threats."""
-        undecided = not self.misere and self.floor[cell] < WIN == self.ceiling[cell]
-        if undecided and (turns := self.threats.defend(self.after(cell), depth, patient=True)):
-            self._record_win(cell, turns + 1)
+        if not self.misere and self.floor[cell] < WIN == self.ceiling[cell]:
+            self.clock.check()
+            if needed := self.threats.defend(self.after(cell), depth, patient=True):
+                self.record_win(cell, needed + 1)
         return self.floor[cell] == WIN
 
     def loses_to_threats(self, cell: int, depth: int) -> bool:
         """Whether the move is known to lose, after a look for chains of up to `depth` threats."""
         if not self.misere and self.floor[cell] == LOSS < self.ceiling[cell]:
             self.clock.check()
-            if self.threats.attack(self.after(cell), depth):
-                self._narrow(cell, ceiling=LOSS)
+            if win := self.threats.attack(self.after(cell), depth):
+                self.record_loss(cell, win.turns)
         return self.ceiling[cell] == LOSS
 
-    def wins(self, cell: int) -> bool:
-        """Whether the move wins, by exhaustive search."""
-        if self.floor[cell] < WIN == self.ceiling[cell]:
-            self.clock.check()
-            if turns := self.prover.defend(self.after(cell), self.grid.size):
-                self._record_win(cell, turns if self.misere else turns + 1)
-            else:
-                self._narrow(cell, ceiling=DRAW)
-        return self.floor[cell] == WIN
+    def record_win(self, cell: int, turns: int) -> None:
+        self._narrow(cell, floor=WIN)
+        self.turns.update(dict.fromkeys(self.twins[cell], turns))
 
-    def loses(self, cell: int) -> bool:
-        """Whether the move loses, by exhaustive search."""
-        if self.floor[cell] == LOSS < self.ceiling[cell]:
-            self.clock.check()
-            if self.prover.attack(self.after(cell), self.grid.size):
-                self._narrow(cell, ceiling=LOSS)
-            else:
-                self._narrow(cell, floor=DRAW)
-        return self.ceiling[cell] == LOSS
+    def record_loss(self, cell: int, turns: int) -> None:
+        self._narrow(cell, ceiling=LOSS)
+        self.turns.update(dict.fromkeys(self.twins[cell], turns))
+
+    def _narrow(self, cell: int, floor: int = LOSS, ceiling: int = WIN) -> None:
+        for twin in self.twins[cell]:
+            self.floor[twin] = max(self.floor[twin], floor)
+            self.ceiling[twin] = min(self.ceiling[twin], ceiling)
 
     def _judge_last_moves(self) -> None:
         """Settle the moves that make a line or ignore one. The searches never see those."""
         mover, rival, free = self.position
         finishers = self.grid.finishers(mover, free)
         threatened = 0 if self.misere else self.grid.finishers(rival, free)
-        for cell in bits(finishers):
-            if self.misere:
-                self._narrow(cell, ceiling=LOSS)
-            else:
-                self._record_win(cell, 1)
-        for cell in bits(free ^ finishers):
-            if threatened & ~(1 << cell):
-                self._narrow(cell, ceiling=LOSS)
-
-    def _record_win(self, cell: int, turns: int) -> None:
-        self._narrow(cell, floor=WIN)
-        self.turns_to_win.update(dict.fromkeys(self.twins[cell], turns))
-
-    def _narrow(self, cell: int, floor: int = LOSS, ceiling: int = WIN) -> None:
-        for twin in self.twins[cell]:
-            self.floor[twin] = max(self.floor[twin], floor)
-            self.ceiling[twin] = min(self.ceiling[twin], ceiling)
+        for cell in self.cells:
+            if finishers >> cell & 1:
+                (self.record_loss if self.misere else self.record_win)(cell, 1)
+            elif threatened & ~(1 << cell):
+                self.record_loss(cell, 1)

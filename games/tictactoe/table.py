@@ -6,7 +6,7 @@ from games.tictactoe.grid import Grid, Position
 
 Entry = TypeVar("Entry")
 
-# A search holds at most four tables, so it stays well inside what a browser tab allows.
+# A search holds at most five tables, so it stays well inside what a browser tab allows.
 TABLE_BYTES = 48_000_000
 # The dictionary slot, the key tuple, the headers of its integers, and the entry.
 ENTRY_OVERHEAD_BYTES = 280
@@ -17,7 +17,7 @@ class Table(dict[Position, Entry]):
 
     def __init__(self, grid: Grid) -> None:
         super().__init__()
-        tally_bytes = grid.within[grid.connect].__sizeof__()
+        tally_bytes = (grid.connect + 1) * grid.band_width // 8
         self.capacity = TABLE_BYTES // (ENTRY_OVERHEAD_BYTES + 2 * tally_bytes)
 
     def store(self, position: Position, entry: Entry) -> None:

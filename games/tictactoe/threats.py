@@ -6,7 +6,7 @@ a proof, while finding none proves nothing.
 """
 
 from games.tictactoe.clock import Clock
-from games.tictactoe.forcing import forcing_run
+from games.tictactoe.forcing import LONGEST_RUN, forcing_run
 from games.tictactoe.grid import Grid, Position, Win, bits, passed
 from games.tictactoe.table import Table
 
@@ -15,8 +15,6 @@ from games.tictactoe.table import Table
 WIDTH = 8
 # A line with one more mark counts double: two crossing threes are as promising as one check.
 GROWTH = 2
-# Longer runs of checks hardly occur, and the cap keeps recursion shallow.
-LONGEST_RUN = 12
 
 
 class ThreatSearch:
