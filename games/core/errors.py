@@ -15,3 +15,7 @@ class UnreadableMove(InvalidMove):
 
 class InvalidOption(GamesError):
     """An option, or a combination of options, cannot make a game."""
+
+
+class NothingToPlay(GamesError):
+    """There is no game to resume or word to practise. The call itself was right."""

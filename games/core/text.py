@@ -1,0 +1,26 @@
+"""Small helpers for the sentences that players read."""
+
+import re
+from collections.abc import Iterable
+
+# Controls, the halves of a surrogate pair, and the marks that reverse the direction of a line.
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u2028-\u202e\u2066-\u2069]")
+
+
+def printable(text: str) -> str:
+    """`text` with nothing left in it that a terminal would obey."""
+    return _UNPRINTABLE.sub("?", text)
+
+
+def shorten(text: str, limit: int = 40) -> str:
+    return text if len(text) <= limit else text[: limit - 3] + "..."
+
+
+def counted(number: int, one: str, many: str = "") -> str:
+    return f"{number:,} {one if number == 1 else many or one + 's'}"
+
+
+def either(choices: Iterable[str], last: str = "or") -> str:
+    """Choices as prose: "easy, medium or hard"."""
+    *others, final = choices
+    return f"{', '.join(others)} {last} {final}" if others else final
