@@ -1,0 +1,41 @@
+"""From the bytes of a file to a word list."""
+
+from games.hangman.wordlist.model import MAX_FILE_MB, WordList, WordListError
+from games.hangman.wordlist.parser import parse
+
+
+def check_name(name: str) -> None:
+    if not name.lower().endswith(".txt"):
+        raise WordListError(f"{name} is not a .txt file. Save the list as plain text (.txt).")
+
+
+def check_size(name: str, size: int) -> None:
+    if size > MAX_FILE_MB * 2**20:
+        raise WordListError(f"{name} is larger than the limit of {MAX_FILE_MB} MB.")
+
+
+def parse_bytes(
+    data: bytes, name: str, encoding: str | None = None, layout: str = "auto"
+) -> WordList:
+    check_size(name, len(data))
+    used = encoding or _detect(data, name)
+    try:
+        text = data.decode(used)
+    except LookupError:
+        raise WordListError(f"There is no encoding named {used}. Try utf-8 or cp1252.") from None
+    except UnicodeError:
+        raise WordListError(f"{name} is not {used} text. Name another with --encoding.") from None
+    found = parse(text, name, layout)
+    found.encoding = used.lower()
+    if not encoding and not found.encoding.startswith(("utf", "ascii")):
+        found.notes.append(f"Read as {used} text. If letters look wrong, use --encoding.")
+    return found
+
+
+def _detect(data: bytes, name: str) -> str:
+    import chardet  # Slow to load, and the bundled lists never need it.
+
+    encoding = chardet.detect(data, max_bytes=len(data) + 1, prefer_superset=True)["encoding"]
+    if encoding is None:
+        raise WordListError(f"{name} is a binary file, not text. Save the list as plain text.")
+    return encoding
