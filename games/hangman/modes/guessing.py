@@ -1,0 +1,114 @@
+"""What classic, evil and two-player games share: a person guesses at a hidden word."""
+
+from abc import abstractmethod
+
+from games.core.errors import InvalidMove, UnreadableMove
+from games.core.record import Move, Outcome, Round, Start
+from games.core.rules import Rules, parse_command, unknown_command
+from games.core.text import counted
+from games.core.view import Message
+from games.hangman import view
+from games.hangman.options import HangmanOptions
+from games.hangman.state import HangmanState
+
+GuessingRound = Round[HangmanState]
+HOW_TO_GUESS = "Type a letter, or /solve WORD, /hint, /help or /quit."
+
+
+class GuessingRules(Rules[HangmanState]):
+    game = "hangman"
+    options: HangmanOptions
+    sides: tuple[str, ...] = ("won", "lost")
+    how_to_play = (
+        "Find the hidden word one letter at a time. A letter that is not in it costs a life, and "
+        "so does a wrong guess at the whole word. The first hint is the word's clue, if it has "
+        "one, and is free. Any other hint reveals a letter for a life."
+    )
+
+    def __init__(self, options: HangmanOptions) -> None:
+        self.options = options
+        self.commands = {
+            "/solve WORD": "guess the whole word, for one life if wrong",
+            "/hint": "show the clue; after that, a letter for one life",
+        }
+
+    @abstractmethod
+    def clue(self, round: GuessingRound) -> str:
+        """The word's clue, shown yet or not."""
+
+    def begin(self, start: Start) -> HangmanState:
+        facts = start.facts
+        return HangmanState.new(facts["word"], facts["lives"], facts["alphabet"], facts["accents"])
+
+    def read(self, round: GuessingRound, line: str) -> Move:
+        state = round.state
+        command, text = parse_command(line)
+        if not command:
+            return ("guess", state.guess(text).letters_guessed[-1])
+        if command == "/solve":
+            return ("solve", state.guess_word(text).words_guessed[-1])
+        if command == "/hint":
+            if self.clue(round) and not self.shown_clue(round):
+                return ("clue",)
+            return ("buy", max(state.hidden_letters, key=state.hidden_letters.count))
+        if command == "/undo":
+            raise InvalidMove("Hangman has no undo: a guess cannot be unseen.")
+        raise unknown_command(command)
+
+    def apply(self, state: HangmanState, move: Move) -> HangmanState:
+        match move:
+            case ("guess", letter):
+                return state.guess(letter)
+            case ("solve", word):
+                return state.guess_word(word)
+            case ("buy", letter):
+                return state.buy_letter(letter)
+            case ("clue",):
+                return state
+        raise UnreadableMove("That is not a hangman move.")
+
+    def describe(self, round: GuessingRound) -> Message:
+        match round.moves[-1][:2]:
+            case ("guess", letter):
+                if not (count := round.state.letters_of(round.state.word_to_guess).count(letter)):
+                    return Message(f"No, '{letter}' is not in the word.", "bad")
+                times = f" {counted(count, 'time')}" if count > 1 else ""
+                return Message(f"Yes, '{letter}' is in the word{times}.", "good")
+            case ("solve", _) if round.state.won:
+                return Message("Yes, that is the word.", "good")
+            case ("solve", _):
+                return Message("No, that is not the word.", "bad")
+            case ("buy", letter):
+                return Message(f"The word has '{letter}'. That hint cost a life.")
+            case ("clue",):
+                return Message("The clue is free. The next hint is a letter, for a life.")
+        return Message()
+
+    def shown_clue(self, round: GuessingRound) -> str:
+        shown = self.options.clues or ("clue",) in round.moves or round.state.game_over
+        return self.clue(round) if shown else ""
+
+    def board(self, round: GuessingRound, category: str = "") -> view.Board:
+        before = round.states[-2:][0]
+        picture = self.options.picture
+        return view.board_of(round.state, before, picture, category, self.shown_clue(round))
+
+    def result(self, round: GuessingRound, setting: str) -> Outcome | None:
+        """The outcome as far as it is the same in every mode."""
+        state = round.state
+        if not state.game_over:
+            return None
+        hinted = any(move[0] in ("clue", "buy") for move in round.moves)
+        result = "won" if state.won else "lost"
+        return Outcome(
+            result,
+            point=result,
+            mode=self.options.mode,
+            setting=setting,
+            helped=hinted or (self.options.clues and bool(self.clue(round))),
+            mistakes=len(state.missed_letters) + len(state.missed_words),
+        )
+
+
+def status(state: HangmanState) -> Message:
+    return view.ending(state) if state.game_over else Message("Guess a letter.")

@@ -1,0 +1,129 @@
+"""What there is to see and to say in a game of hangman."""
+
+from itertools import pairwise
+from typing import NamedTuple
+
+from games.core.text import counted, shorten
+from games.core.view import Message
+from games.hangman.letters import cells, is_letter, key_for
+from games.hangman.state import HangmanState
+
+TITLE = "Hangman"
+# A picture has four parts of scenery and six of figure. With up to six lives the scenery is given.
+PICTURE_PARTS = 10
+_FIGURE_PARTS = 6
+_MAX_CLUE_LENGTH = 150
+
+
+class Slot(NamedTuple):
+    """One place in the word."""
+
+    # Empty while hidden.
+    text: str
+    # "hidden", "given" (no letter), "found", "fresh" (found by the last move) or "missed".
+    kind: str
+
+
+class Key(NamedTuple):
+    letter: str
+    label: str
+    # "free", "hit" or "miss".
+    state: str
+
+
+class Board(NamedTuple):
+    slots: tuple[Slot, ...]
+    keys: tuple[Key, ...]
+    misses: tuple[str, ...]
+    lives: int
+    starting_lives: int
+    lives_text: str
+    picture: str
+    # How many of the picture's parts are drawn.
+    stage: int
+    won: bool = False
+    category: str = ""
+    clue: str = ""
+    reverse: bool = False
+    # In reverse play, the letter that the player is to place among the blanks.
+    asking: str = ""
+
+
+def lives_text(lives: int) -> str:
+    return f"{counted(lives, 'life', 'lives')} left"
+
+
+def picture_stage(lives: int, starting_lives: int) -> int:
+    """The parts drawn so far. The last is kept for the last life, however many there are."""
+    if lives == 0:
+        return PICTURE_PARTS
+    parts = min(max(starting_lives, _FIGURE_PARTS), PICTURE_PARTS)
+    drawn = -(-(starting_lives - lives) * parts // starting_lives)
+    return min(PICTURE_PARTS - parts + drawn, PICTURE_PARTS - 1)
+
+
+def keyboard(alphabet: str, tried: tuple[str, ...], missed: tuple[str, ...]) -> tuple[Key, ...]:
+    return tuple(
+        Key(key, label(key), "miss" if key in missed else "hit" if key in tried else "free")
+        for key in alphabet
+    )
+
+
+def label(key: str) -> str:
+    """The capital, unless that would be another key's, as with ß and ı."""
+    return key.upper() if key.upper().lower() == key and key < "\u10d0" else key
+
+
+def empty_board(lives: int, picture: str) -> Board:
+    """Before there is a word."""
+    return Board((), (), (), lives, lives, lives_text(lives), picture, picture_stage(lives, lives))
+
+
+def board_of(
+    state: HangmanState, before: HangmanState, picture: str, category: str = "", clue: str = ""
+) -> Board:
+    return Board(
+        slots=tuple(_slot(cell, state, before) for cell in cells(state.word_to_guess)),
+        keys=keyboard(state.alphabet, state.letters_guessed, state.missed_letters),
+        misses=(*state.missed_letters, *(shorten(word, 20) for word in state.missed_words)),
+        lives=state.lives,
+        starting_lives=state.starting_lives,
+        lives_text=lives_text(state.lives),
+        picture=picture,
+        stage=picture_stage(state.lives, state.starting_lives),
+        won=state.won,
+        category=shorten(category),
+        clue=shorten(clue, _MAX_CLUE_LENGTH),
+    )
+
+
+def _slot(cell: str, state: HangmanState, before: HangmanState) -> Slot:
+    key = key_for(cell[0], state.accents)
+    if not is_letter(key):
+        return Slot(cell, "given")
+    if key in state.hidden_letters:
+        return Slot(cell, "missed") if state.game_over else Slot("", "hidden")
+    return Slot(cell, "found" if key in before.letters_guessed else "fresh")
+
+
+def ending(state: HangmanState, whom: str = "") -> Message:
+    if state.won:
+        return Message(f"You win{whom}! The word was {_quoted(state)}", "good")
+    return Message(f"You lose{whom}. The word was {_quoted(state)}", "bad")
+
+
+def _quoted(state: HangmanState) -> str:
+    word = state.word_to_guess
+    return f'"{word}"' if word[-1] in ".!?" else f'"{word}".'
+
+
+def share_line(states: tuple[HangmanState, ...], day: str, list_name: str) -> str:
+    """The day's result with nothing in it that gives the word away."""
+    steps = "".join(
+        "✗" if after.lives < before.lives else "✓"
+        for before, after in pairwise(states)
+        if after != before
+    )
+    end = states[-1]
+    result = f"solved with {end.lives}/{end.starting_lives} lives" if end.won else "not solved"
+    return f"Daily hangman {day} ({list_name}): {result} {steps}"

@@ -1,0 +1,96 @@
+"""Sizes, squares and boards as people write them."""
+
+import re
+from dataclasses import replace
+
+from games.core.errors import InvalidMove, InvalidOption, UnreadableMove
+from games.core.text import shorten
+from games.tictactoe.state import TicTacToeState, opponent
+
+_SIZE = re.compile(r"\s*(\d{1,4})\s*(?:[x×*]\s*(\d{1,4})\s*)?", re.IGNORECASE)
+_SQUARE = re.compile(r"\(?([-+]?\d+)(?:(?:\s*[,;]\s*|\s+)([-+]?\d+))?\)?")
+
+
+def parse_size(text: str) -> tuple[int, int]:
+    if not (size := _SIZE.fullmatch(text)):
+        raise InvalidOption(
+            f"--size is a number, or rows by columns as in 6x5, not '{shorten(text)}'."
+        )
+    return int(size[1]), int(size[2] or size[1])
+
+
+def is_numbered(state: TicTacToeState) -> bool:
+    """Whether the board is small enough to print a number in each square, within 80x24."""
+    return state.rows <= 7 and state.cols <= 9
+
+
+def square_name(state: TicTacToeState, square: int) -> str:
+    if is_numbered(state):
+        return f"square {square}"
+    row, col = divmod(square - 1, state.cols)
+    return f"row {row + 1}, column {col + 1}"
+
+
+def how_to_move(state: TicTacToeState) -> str:
+    if is_numbered(state):
+        return "Type a square, such as 5, or a row and a column, such as 2 3 or 2,3."
+    return "Type a row and a column, such as 2 3 or 2,3."
+
+
+def parse_square(state: TicTacToeState, text: str) -> int:
+    """The free square that "5", "2 3" or "2,3" stands for."""
+    if not text:
+        raise UnreadableMove(f"Type a move first: a square from 1 to {len(state.board)}.")
+    if not (numbers := _SQUARE.fullmatch(text)):
+        raise UnreadableMove(f"'{shorten(text, 20)}' is not a square. Use one number, or two.")
+    if numbers[2] is None:
+        square = int(numbers[1])
+    else:
+        row, col = int(numbers[1]), int(numbers[2])
+        if not 1 <= row <= state.rows:
+            raise InvalidMove(f"There is no row {row}. Rows go from 1 to {state.rows}.")
+        if not 1 <= col <= state.cols:
+            raise InvalidMove(f"There is no column {col}. Columns go from 1 to {state.cols}.")
+        square = (row - 1) * state.cols + col
+    if 1 <= square <= len(state.board) and state.board[square - 1]:
+        raise InvalidMove(f"{square_name(state, square).capitalize()} is taken. Pick a free one.")
+    return square
+
+
+def parse_board(text: str, connect: int | None = None, misere: bool = False) -> TicTacToeState:
+    """The position written as in "XXO/OX./O..", if play can reach it."""
+    rows = "".join(text.upper().split()).strip("/").split("/")
+    squares = "".join(rows)
+    if strange := next((mark for mark in squares if mark not in "XO."), None):
+        raise InvalidOption(f"A board holds only X, O and . for empty, not '{strange}'.")
+    if len(rows) == 1:
+        raise InvalidOption("A board is its rows joined by /, such as XXO/OX./O..")
+    for number, row in enumerate(rows, 1):
+        if len(row) != len(rows[0]):
+            raise InvalidOption(
+                f"Row {number} has {len(row)} squares, but row 1 has {len(rows[0])}."
+            )
+    empty = TicTacToeState.new(len(rows), len(rows[0]), connect, misere)
+    state = replace(empty, board=tuple(mark.strip(".") for mark in squares))
+    _require_reachable(state)
+    return state
+
+
+def _require_reachable(state: TicTacToeState) -> None:
+    crosses, noughts = state.board.count("X"), state.board.count("O")
+    problem = ""
+    makers = {state.board[square - 1] for square in state.winning_line}
+    if crosses - noughts not in (0, 1):
+        problem = f"X moves first and turns alternate, but X has {crosses} and O has {noughts}"
+    elif len(makers) > 1:
+        problem = "both players have a line"
+    elif state.current_player in makers:
+        problem = f"{opponent(state.current_player)} moved after {state.current_player} made a line"
+    elif makers and all(_without(state, square).winning_line for square in state.winning_line):
+        problem = "no single move makes all these lines, so the game would have ended sooner"
+    if problem:
+        raise InvalidOption(f"No game reaches this board: {problem}.")
+
+
+def _without(state: TicTacToeState, square: int) -> TicTacToeState:
+    return replace(state, board=(*state.board[: square - 1], "", *state.board[square:]))

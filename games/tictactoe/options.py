@@ -1,0 +1,103 @@
+"""Everything that can be chosen about a game of tic-tac-toe."""
+
+from dataclasses import dataclass
+
+from games.core.errors import InvalidOption
+from games.core.options import Options, Setting, option
+from games.tictactoe.notation import parse_size
+from games.tictactoe.state import TicTacToeState
+
+LEVELS = ("easy", "medium", "hard")
+
+
+@dataclass(frozen=True)
+class TicTacToeOptions(Options):
+    vs: str = option(
+        "human",
+        Setting("Opponent", "Another person, or the computer.", choices=("human", *LEVELS)),
+    )
+    play_as: str | None = option(
+        None,
+        Setting(
+            "Play as",
+            "Your side against the computer. Otherwise sides swap each round.",
+            choices=("X", "O"),
+            unset="take turns",
+            needs=("vs", LEVELS),
+        ),
+    )
+    size: str = option(
+        "3",
+        Setting(
+            "Board",
+            "Rows by columns, such as 3 or 6x7, from 3 to 19 each way.",
+            examples=("3", "4", "5", "6", "6x7", "9", "15", "19"),
+        ),
+    )
+    connect: int | None = option(
+        None,
+        Setting(
+            "In a row",
+            "How many in a row win. By default 3, 4 or 5, to suit the board.",
+            int,
+            examples=("3", "4", "5", "6"),
+            unset="to suit",
+        ),
+    )
+    misere: bool = option(False, Setting("Misère", "Whoever makes the line loses.", bool))
+    think: float = option(
+        1.0,
+        Setting(
+            "Thinking time",
+            "Seconds that the computer may take for a move or a hint.",
+            float,
+            examples=("0.2", "1.0", "3.0", "10.0"),
+            limits=(0.01, 600),
+        ),
+    )
+    symbols: str = option(
+        "X,O",
+        Setting(
+            "Marks",
+            "The two players' marks, with a comma between.",
+            examples=("X,O", "❌,⭕", "🐱,🐶", "●,○"),
+        ),
+    )
+    colors: str | None = option(
+        None,
+        Setting(
+            "Colours",
+            "The two players' colours: names such as blue,yellow, or #rrggbb.",
+            examples=("blue,yellow", "magenta,cyan"),
+            unset="the theme's",
+        ),
+    )
+
+    def __post_init__(self) -> None:
+        if self.play_as:
+            object.__setattr__(self, "play_as", self.play_as.upper())
+        super().__post_init__()
+        self.empty_board()
+        if self.marks["X"] == self.marks["O"]:
+            raise InvalidOption("--symbols needs two different marks.")
+        _ = self.mark_colors
+
+    def empty_board(self) -> TicTacToeState:
+        return TicTacToeState.new(*parse_size(self.size), self.connect, self.misere)
+
+    @property
+    def marks(self) -> dict[str, str]:
+        return _for_each_player(self.symbols, "--symbols", "X,O")
+
+    @property
+    def mark_colors(self) -> dict[str, str]:
+        if self.colors is None:
+            return {}
+        return _for_each_player(self.colors.lower(), "--colors", "blue,yellow")
+
+
+def _for_each_player(pair: str, flag: str, example: str) -> dict[str, str]:
+    values = [value.strip() for value in pair.split(",")]
+    if len(values) != 2 or not all(values):
+        raise InvalidOption(f"{flag} takes two values with a comma between, such as {example}.")
+    return dict(zip("XO", values, strict=True))
