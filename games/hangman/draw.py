@@ -1,0 +1,117 @@
+"""The parts of a hangman board, and their layout in line mode."""
+
+from collections.abc import Collection, Iterator
+
+from rich.cells import cell_len
+
+from games.core.view import View
+from games.hangman.sketches import sketch
+from games.hangman.view import Board, Slot
+from games.terminal.render import (
+    Block,
+    Line,
+    beside,
+    centre_text,
+    gap,
+    indent,
+    paragraph,
+    span,
+)
+from games.terminal.themes import Theme
+
+# More hearts than this would not fit beside the picture on a small screen.
+_MAX_HEARTS = 12
+
+
+def line_board(view: View, theme: Theme, width: int) -> Block:
+    board: Board = view.board
+    facts = [[], lives(board, theme), []]
+    if board.category:
+        facts.append([span("Category: ", theme.muted), span(board.category)])
+    if board.slots:
+        facts.append(
+            [span("Misses: ", theme.muted), span(" ".join(board.misses) or "none", theme.bad)]
+        )
+    block = [[], *indent(beside(sketch(board.picture, board.stage, theme), facts, 4), 2)]
+    if board.slots:
+        pitch = 3 if board.asking else 2
+        block += [[], *indent(word(board, theme, width - 2, pitch, numbered=bool(board.asking)), 2)]
+        free = " ".join(key.letter for key in board.keys if key.state == "free")
+        block += [[], [span("Remaining: ", theme.muted), span(free)]]
+    if board.clue:
+        block.append([span("Clue: ", theme.muted), span(board.clue, "italic")])
+    return block
+
+
+def lives(board: Board, theme: Theme) -> Line:
+    text = span(board.lives_text, f"bold {theme.text}")
+    if board.starting_lives > _MAX_HEARTS:
+        return [text]
+    spent = board.starting_lives - board.lives
+    return [span("♥" * board.lives, theme.bad), span("♡" * spent, theme.muted), gap(1), text]
+
+
+def clue(board: Board, theme: Theme, width: int) -> Block:
+    return paragraph(f"Clue: {board.clue}", width, f"italic {theme.text}") if board.clue else []
+
+
+def word(
+    board: Board,
+    theme: Theme,
+    width: int,
+    pitch: int,
+    *,
+    numbered: bool = False,
+    underlined: bool = False,
+    lit: Collection[int] = (),
+) -> Block:
+    """The masked word, `pitch` columns to a letter, wrapped between words.
+
+    `lit` holds the indexes of the slots to draw in reverse. A click on a blank reports its index.
+    """
+    pitch += max(cell_len(slot.text) for slot in board.slots) > 1
+    size = max(1, pitch - 1)
+    positions = letter_positions(board.slots)
+    block: Block = []
+    for row in _rows(board.slots, (width + pitch - size) // pitch):
+        letters: Line = []
+        bars: Line = []
+        numbers: Line = []
+        for index in row:
+            slot = board.slots[index]
+            style = _slot_style(slot, theme) + (" reverse" if index in lit else "")
+            target = f"slot {index}" if slot.kind == "hidden" else ""
+            text = slot.text or (" " if underlined else "_")
+            bar = " " if slot.kind == "given" else "┅" if slot.kind == "missed" else "━"
+            space = gap(pitch - size if index != row[-1] else 0)
+            letters += [span(centre_text(text, size), style, target), space]
+            bars += [span(bar * size, theme.muted, target), space]
+            numbers += [
+                span(centre_text(str(positions.get(index, "")), size), theme.muted, target),
+                space,
+            ]
+        block += [letters, *([bars] if underlined else []), *([numbers] if numbered else [])]
+    return block
+
+
+def letter_positions(slots: tuple[Slot, ...]) -> dict[int, int]:
+    """For each slot that takes a letter, its number as the player counts it."""
+    indexes = (index for index, slot in enumerate(slots) if slot.kind != "given")
+    return {index: position for position, index in enumerate(indexes, 1)}
+
+
+def _slot_style(slot: Slot, theme: Theme) -> str:
+    colours = {"fresh": theme.good, "missed": theme.bad, "hidden": theme.accent}
+    return f"bold {colours.get(slot.kind, theme.text)}"
+
+
+def _rows(slots: tuple[Slot, ...], per_row: int) -> Iterator[range]:
+    """Runs of slot indexes. Only a word that is longer than a whole row is broken."""
+    per_row = max(1, per_row)
+    start = 0
+    while len(slots) - start > per_row:
+        spaces = [at for at in range(start + 1, start + per_row + 1) if slots[at].text == " "]
+        end = spaces[-1] if spaces else start + per_row
+        yield range(start, end)
+        start = end + bool(spaces)
+    yield range(start, len(slots))

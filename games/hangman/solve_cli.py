@@ -1,0 +1,60 @@
+"""`games solve hangman`."""
+
+from typing import Annotated
+
+import typer
+
+from games.core.errors import InvalidMove
+from games.core.text import counted, printable
+from games.hangman.flags import Encoding, Layout, ListFile, Lives
+from games.hangman.guesser import Guesser
+from games.hangman.options import HangmanOptions as Options
+from games.hangman.wordlist import files
+from games.terminal.arguments import Command, Json, examples, new_app, print_json
+from games.terminal.streams import warn
+
+_EXAMPLES_SHOWN = 10
+
+app = new_app()
+
+
+@app.command(
+    cls=Command,
+    epilog=examples(
+        "games solve hangman _a_a_a --missed e",
+        'games solve hangman "i_e __ea_" -g food.txt --lives 2 --json',
+    ),
+)
+def solve_hangman(
+    pattern: Annotated[
+        str, typer.Argument(metavar="PATTERN", help="The word, with _ for each hidden letter.")
+    ],
+    missed: Annotated[
+        str, typer.Option("--missed", metavar="LETTERS", help="The letters that were misses.")
+    ] = "",
+    lives: Lives = Options.lives,
+    game: ListFile = None,
+    encoding: Encoding = Options.encoding,
+    layout: Layout = Options.layout,
+    as_json: Json = False,
+) -> None:
+    """Give the best next letter and the words that still fit (from english.txt, or -g)."""
+    options = Options(game=game, mode="reverse", lives=lives, encoding=encoding, layout=layout)
+    found = files.load(options.list_name if game is None else files.locate(game), encoding, layout)
+    for note in found.notes:
+        warn(note)
+    guesser = Guesser(found.words)
+    fitting = guesser.candidates(pattern, missed)
+    if not fitting:
+        misses = f" without {missed}" if missed else ""
+        raise InvalidMove(
+            f"No word in {found.name} fits {pattern}{misses}. A letter that shows must show in "
+            "all its places. Check the pattern, or name another list with -g."
+        )
+    letter, shown = guesser.next_letter(pattern, missed, lives), fitting[:_EXAMPLES_SHOWN]
+    if as_json:
+        print_json({"letter": letter, "candidates": len(fitting), "examples": shown})
+        return
+    more = ", ..." if len(fitting) > len(shown) else ""
+    print(f"Best letter: {letter}")
+    print(printable(f"{counted(len(fitting), 'word fits', 'words fit')}: {', '.join(shown)}{more}"))

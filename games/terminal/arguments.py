@@ -1,0 +1,97 @@
+"""Argument handling that every command shares."""
+
+import json
+import re
+from collections.abc import Iterator, Mapping
+from difflib import get_close_matches
+from functools import cache
+from importlib import import_module
+from typing import Annotated, Any
+
+import typer
+from typer.core import TyperCommand, TyperGroup
+
+from games.core.options import Options, flag_for
+from games.core.text import either
+from games.terminal.streams import is_ascii_only
+from games.terminal.themes import THEMES
+
+HELP_FLAGS = ["-h", "-help", "--help"]
+
+Seed = Annotated[
+    int | None, typer.Option("--seed", metavar="N", help="Repeat a run: same seed, same choices.")
+]
+Plain = Annotated[bool, typer.Option("--plain", help="Play line by line, not full screen.")]
+ThemeName = Annotated[str, typer.Option("--theme", metavar="NAME", help=f"{either(THEMES)}.")]
+NoAnimation = Annotated[bool, typer.Option("--no-animation", help="Keep the screen still.")]
+Resume = Annotated[
+    bool, typer.Option("--resume", help="Pick up the last unfinished game, with its own options.")
+]
+Json = Annotated[bool, typer.Option("--json", help="Print JSON, for scripts.")]
+
+
+def new_app() -> typer.Typer:
+    return typer.Typer(
+        add_completion=False,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": HELP_FLAGS},
+    )
+
+
+def flag(options: type[Options], name: str, metavar: str | None = None, *aliases: str) -> Any:
+    """The flag for one of a game's options. The options class itself checks the value."""
+    setting = options.settings()[name]
+    choices = f" {either(setting.choices)}." if setting.choices else ""
+    return typer.Option(*aliases, flag_for(name), metavar=metavar, help=f"{setting.help}{choices}")
+
+
+def examples(*commands: str) -> str:
+    return "\n\n".join(("Examples:", *commands))
+
+
+def print_json(value: object) -> None:
+    print(json.dumps(value, ensure_ascii=is_ascii_only()))
+
+
+class Command(TyperCommand):
+    """Refuses a word after one dash, where "-games" would otherwise be read as "-g ames"."""
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        known = [name for parameter in self.get_params(ctx) for name in parameter.opts]
+        for word in args:
+            if re.fullmatch(r"-[a-z][a-z-]+", name := word.partition("=")[0]) and name not in known:
+                near = get_close_matches(name, known, n=1)
+                ctx.fail(f"No such option: {name}." + (f" Did you mean {near[0]}?" if near else ""))
+        return super().parse_args(ctx, args)
+
+
+class _LazyCommands(Mapping[str, Any]):
+    def __init__(self, places: dict[str, str]) -> None:
+        self._places = places
+
+    def __getitem__(self, name: str) -> Any:
+        return _build_command(name, self._places[name])
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._places)
+
+    def __len__(self) -> int:
+        return len(self._places)
+
+
+@cache
+def _build_command(name: str, place: str) -> Any:
+    module, _, attribute = place.partition(":")
+    command = typer.main.get_command(getattr(import_module(module), attribute))
+    command.name = name
+    return command
+
+
+def lazy_group(places: dict[str, str]) -> type[TyperGroup]:
+    """A group whose commands, given as "module:app", are imported only when they are used."""
+
+    class LazyGroup(TyperGroup):
+        def __init__(self, **settings: Any) -> None:
+            super().__init__(**{**settings, "commands": _LazyCommands(places)})
+
+    return LazyGroup

@@ -1,0 +1,1 @@
+"""The full-screen front end. Only `app` and `canvas` know Textual; pages draw plain blocks."""

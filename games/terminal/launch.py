@@ -1,0 +1,64 @@
+"""Starting a game in a terminal, new or resumed."""
+
+from contextlib import closing
+from random import Random
+from typing import Any
+
+from games.core.errors import NothingToPlay
+from games.core.match import Match
+from games.core.options import Options
+from games.history.database import Database, StorageError
+from games.history.journal import Journal
+from games.terminal.game import TerminalGame
+from games.terminal.lines import LineMode
+from games.terminal.streams import can_go_full_screen
+from games.terminal.themes import find_theme
+
+
+def new_match(
+    game: TerminalGame, options: Options, database: Database, seed: int | None = None
+) -> Match[Any]:
+    return Match(game.open(options, database, False), Random(seed), Journal(database).save)
+
+
+def resume_match(game: TerminalGame, database: Database, seed: int | None = None) -> Match[Any]:
+    journal = Journal(database)
+    if not (saved := journal.reopen_last(game.name)):
+        raise NothingToPlay(f"Nothing to resume: there is no unfinished {game.title.lower()} game.")
+    try:
+        rules = game.open(game.options.from_form(saved.options), database, True)
+        match = Match(rules, Random(seed), journal.save, saved)
+    except (ValueError, LookupError, TypeError):
+        raise database.error("the last game in it is damaged") from None
+    match.notes.insert(0, "Picked up where you left off.")
+    return match
+
+
+def launch(
+    game: TerminalGame,
+    options: Options,
+    seed: int | None,
+    plain: bool,
+    theme_name: str,
+    no_animation: bool,
+    resume: bool,
+) -> None:
+    theme = find_theme(theme_name)
+    with closing(Database()) as database:
+        try:
+            match = (
+                resume_match(game, database, seed)
+                if resume
+                else new_match(game, options, database, seed)
+            )
+        except StorageError as error:
+            if not resume:
+                raise
+            match = Match(game.open(options, database, False), Random(seed))
+            match.warning = f"{error} This is a new game, and it is not saved."
+        if plain or not can_go_full_screen():
+            LineMode(game, match, theme).play()
+        else:
+            from games.terminal.fullscreen.app import run_game
+
+            run_game(game, match, database, theme, animation=not no_animation)

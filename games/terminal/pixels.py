@@ -1,0 +1,44 @@
+"""Small colour pictures, drawn with half blocks so that a character holds two square pixels."""
+
+from collections.abc import Mapping, Sequence
+from itertools import groupby
+
+from games.terminal.render import Block, span
+
+
+class Pixels:
+    def __init__(self, width: int, height: int) -> None:
+        self._rows = [[""] * width for _ in range(height)]
+
+    def dot(self, x: int, y: int, colour: str) -> None:
+        if 0 <= y < len(self._rows) and 0 <= x < len(self._rows[0]):
+            self._rows[y][x] = colour
+
+    def box(self, left: int, top: int, width: int, height: int, colour: str) -> None:
+        for y in range(top, top + height):
+            for x in range(left, left + width):
+                self.dot(x, y, colour)
+
+    def disc(self, centre_x: float, centre_y: float, radius: float, colour: str) -> None:
+        for y, row in enumerate(self._rows):
+            for x in range(len(row)):
+                if (x - centre_x) ** 2 + (y - centre_y) ** 2 <= radius**2:
+                    row[x] = colour
+
+    def sprite(self, left: int, top: int, art: Sequence[str], colours: Mapping[str, str]) -> None:
+        """Each character of `art` that `colours` names is a pixel."""
+        for y, row in enumerate(art, top):
+            for x, char in enumerate(row, left):
+                if char in colours:
+                    self.dot(x, y, colours[char])
+
+    def block(self, scale: int = 1) -> Block:
+        """Every pixel must have been painted."""
+        rows = [row for row in self._rows for _ in range(scale)]
+        return [
+            [
+                span("▄" * len(list(run)) * scale, f"{lower} on {upper}")
+                for (upper, lower), run in groupby(zip(rows[y], rows[y + 1], strict=True))
+            ]
+            for y in range(0, len(rows), 2)
+        ]

@@ -1,0 +1,116 @@
+"""The rendering helper. Everything on a terminal is drawn as a block: lines of rich segments.
+
+A segment is text and a style with no markup in between, so nothing that a user wrote can be read
+as anything but text.
+"""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from itertools import zip_longest
+
+from rich.cells import cell_len, chop_cells
+from rich.console import Console
+from rich.segment import Segment, Segments
+from rich.style import Style
+
+from games.core.text import printable
+from games.core.view import View
+from games.terminal.themes import Theme
+
+Line = list[Segment]
+Block = list[Line]
+
+_ASCII = str.maketrans("─━│┌┐└┘├┤┬┴┼·♥♡✓✗█", "--|+++++++++.*.+x#")
+
+
+@lru_cache(maxsize=4096)
+def _style(definition: str, target: str) -> Style:
+    style = Style.parse(definition)
+    return style + Style.from_meta({"target": target}) if target else style
+
+
+def span(text: str, style: str = "", target: str = "") -> Segment:
+    """A run of text. In full screen, a click on it is reported as `target`."""
+    return Segment(printable(text), _style(style, target))
+
+
+def gap(cells: int) -> Segment:
+    return Segment(" " * cells)
+
+
+def width_of(block: Block) -> int:
+    return max(map(Segment.get_line_length, block), default=0)
+
+
+def centre_text(text: str, width: int) -> str:
+    spare = max(0, width - cell_len(text))
+    return " " * (spare // 2) + text + " " * (spare - spare // 2)
+
+
+def centre(block: Block, width: int) -> Block:
+    """Centre each line by itself."""
+    return [[gap((width - Segment.get_line_length(line)) // 2), *line] for line in block]
+
+
+def indent(block: Block, cells: int) -> Block:
+    return [[gap(cells), *line] for line in block]
+
+
+def middle(block: Block, height: int) -> Block:
+    """Pad with empty lines above and below."""
+    spare = max(0, height - len(block))
+    return [*([[]] * (spare // 2)), *block, *([[]] * (spare - spare // 2))]
+
+
+def beside(left: Block, right: Block, space: int) -> Block:
+    edge = width_of(left) + space
+    nothing: Line = []
+    return [
+        [*first, gap(edge - Segment.get_line_length(first)), *second]
+        for first, second in zip_longest(left, right, fillvalue=nothing)
+    ]
+
+
+def flow(pieces: Iterable[Line], width: int, space: int = 1) -> Block:
+    """Lay pieces out like words in a paragraph."""
+    block: Block = []
+    used = 0
+    for piece in pieces:
+        length = Segment.get_line_length(piece)
+        if block and used + space + length <= width:
+            block[-1] += [gap(space), *piece]
+            used += space + length
+        else:
+            block.append(list(piece))
+            used = length
+    return block
+
+
+def paragraph(text: str, width: int, style: str = "") -> Block:
+    words = (part for word in text.split() for part in chop_cells(word, width))
+    lines = flow(([Segment(word)] for word in words), width)
+    return [[span("".join(part.text for part in line), style)] for line in lines]
+
+
+def frame(view: View, board: Block, notes: Iterable[str], theme: Theme) -> Block:
+    """A whole turn as line mode shows it, and as full screen leaves it in the scrollback."""
+    texts = [
+        *((note, theme.muted) for note in notes),
+        (view.message.text, theme.tone(view.message.tone)),
+        (view.status.text, f"bold {theme.tone(view.status.tone)}"),
+        *((line, theme.text) for line in view.epilogue),
+    ]
+    return [
+        [span(view.title, f"bold {theme.accent}"), span(f"  {view.subtitle}", theme.muted)],
+        [span(f"Score - {view.score}", theme.muted)],
+        *board,
+        [],
+        *([span(text, style)] for text, style in texts if text),
+    ]
+
+
+def show(console: Console, block: Block, theme: Theme) -> None:
+    segments = [segment for line in block for segment in (*line, Segment.line())]
+    if theme.ascii_only:
+        segments = [Segment(text.translate(_ASCII), style) for text, style, _ in segments]
+    console.print(Segments(segments), crop=False, end="")

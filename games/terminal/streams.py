@@ -1,0 +1,81 @@
+"""Standard input and output, and how the program ends."""
+
+import io
+import os
+import sys
+from typing import NoReturn
+
+import typer
+from rich.console import Console
+
+from games.core.errors import GamesError, NothingToPlay
+from games.core.text import printable
+
+EXIT_BUG = 1
+EXIT_USAGE = 2
+EXIT_INTERRUPTED = 130
+
+
+def is_ascii_only() -> bool:
+    """Whether the output lacks the characters that the drawings are made of."""
+    return not sys.stdout.encoding.lower().startswith("utf")
+
+
+def is_screen() -> bool:
+    return sys.stdout.isatty() and os.environ.get("TERM") not in ("dumb", "unknown")
+
+
+def can_go_full_screen() -> bool:
+    return sys.stdin.isatty() and is_screen() and not is_ascii_only()
+
+
+def new_console() -> Console:
+    """A console that never reads text as markup, and sends no escapes down a pipe."""
+    return Console(markup=False, emoji=False, highlight=False, force_terminal=is_screen())
+
+
+def warn(text: str) -> None:
+    sys.stdout.flush()
+    print(printable(text), file=sys.stderr)
+
+
+def run(app: typer.Typer) -> NoReturn:
+    """Run `app`, and turn each way of ending into its exit status and at most two lines."""
+    for name in ("stdin", "stdout", "stderr"):
+        if getattr(sys, name) is None:  # Closed by the caller, as with <&-
+            setattr(sys, name, open(os.devnull, "r+"))  # noqa: SIM115, PTH123
+        if isinstance(stream := getattr(sys, name), io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    try:
+        status = _status_of(app)
+        sys.stdout.flush()
+    except (BrokenPipeError, SystemExit) as ending:
+        # Typer and rich each turn a closed pipe into a failure. Here it is the reader quitting.
+        if isinstance(ending, SystemExit) and not isinstance(ending.__context__, BrokenPipeError):
+            raise
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        status = 0
+    sys.exit(status)
+
+
+def _status_of(app: typer.Typer) -> int:
+    try:
+        return int(app(prog_name="games", standalone_mode=False) or 0)
+    except NothingToPlay as nothing:
+        print(printable(str(nothing)))
+        return 0
+    except GamesError as error:
+        warn(f"Error: {error}")
+        return EXIT_USAGE
+    except typer.TyperException as error:
+        warn(f"Error: {error.format_message()}")
+        if context := getattr(error, "ctx", None):
+            warn(f"Try '{context.command_path} --help' for the options and some examples.")
+        return EXIT_USAGE
+    except KeyboardInterrupt:
+        return EXIT_INTERRUPTED
+    except Exception as error:
+        if isinstance(error, BrokenPipeError) or os.environ.get("GAMES_DEBUG"):
+            raise
+        warn(f"Error: {type(error).__name__}: {error} (GAMES_DEBUG=1 shows where)")
+        return EXIT_BUG

@@ -1,0 +1,97 @@
+"""The board at one line a row: for line mode, small screens and large boards."""
+
+from collections.abc import Mapping
+
+from rich.cells import cell_len
+
+from games.core.view import View
+from games.terminal.render import Block, Line, centre_text, gap, span
+from games.terminal.themes import Theme
+from games.tictactoe.view import Board
+
+# Everyday names that rich spells another way.
+_COLOUR_NAMES = {
+    "orange": "dark_orange",
+    "pink": "hot_pink",
+    "brown": "orange4",
+    "gold": "gold1",
+    "grey": "grey62",
+    "gray": "grey62",
+    "lime": "green1",
+    "teal": "dark_cyan",
+}
+
+
+def colour_name(name: str) -> str:
+    return _COLOUR_NAMES.get(name, name.replace(" ", ""))
+
+
+def colour_of(player: str, board: Board, theme: Theme) -> str:
+    if chosen := board.colors.get(player):
+        return colour_name(chosen)
+    return theme.first if player == "X" else theme.second
+
+
+def line_board(view: View, theme: Theme, width: int) -> Block:
+    return small_board(view.board, theme)
+
+
+def small_board(
+    board: Board,
+    theme: Theme,
+    *,
+    boxed: bool | None = None,
+    cursor: int | None = None,
+    flash: bool = False,
+    labels: Mapping[int, tuple[str, str]] | None = None,
+) -> Block:
+    """Brackets tell the marks apart without colour: [X] is in the line, (X) the last move.
+
+    `labels` gives free squares a text and a style in place of their numbers.
+    """
+    boxed = board.numbered if boxed is None else boxed
+    marks = board.marks
+    if theme.ascii_only and not "".join(marks.values()).isascii():
+        marks = {"X": "X", "O": "O"}
+    inner = max(*map(cell_len, marks.values()), len(str(len(board.cells))) if boxed else 1)
+
+    def cell(square: int) -> Line:
+        player = board.cells[square - 1]
+        if player:
+            text, style = marks[player], f"bold {colour_of(player, board, theme)}"
+        else:
+            free = (str(square) if boxed else "·", theme.quiet)
+            text, style = (labels or {}).get(square, free)
+        left, right = _brackets(square, board, cursor)
+        if square in board.winning_line or (flash and square == board.last):
+            style += "" if flash and board.winning_line else " reverse"
+        elif square in (cursor, board.suggested):
+            style = f"bold {style if player or labels else theme.accent} on {theme.surface}"
+        return [span(left + centre_text(text, inner) + right, style, str(square))]
+
+    bar = [span("│", theme.muted)] if boxed else []
+    pitch = inner + 2 + len(bar)
+    heads = "".join(centre_text(str(col + 1), inner + 2).ljust(pitch) for col in range(board.cols))
+    block = [[gap(3 + len(bar)), span(heads.rstrip(), theme.muted)]]
+    for row in range(board.rows):
+        if boxed:
+            block.append(_rule("├┼┤" if row else "┌┬┐", board.cols, inner + 2, theme))
+        squares = range(row * board.cols + 1, (row + 1) * board.cols + 1)
+        cells = (part for square in squares for part in (*cell(square), *bar))
+        block.append([span(f"{row + 1:>2} ", theme.muted), *bar, *cells])
+    return [*block, _rule("└┴┘", board.cols, inner + 2, theme)] if boxed else block
+
+
+def _brackets(square: int, board: Board, cursor: int | None) -> tuple[str, str]:
+    if square in board.winning_line:
+        return "[", "]"
+    if square == cursor:
+        return ">", ")" if square == board.last else "<"
+    if square == board.suggested:
+        return "*", "*"
+    return ("(", ")") if square == board.last else (" ", " ")
+
+
+def _rule(corners: str, cols: int, size: int, theme: Theme) -> Line:
+    left, joint, right = tuple(corners)
+    return [gap(3), span(left + joint.join(["─" * size] * cols) + right, theme.muted)]
