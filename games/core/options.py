@@ -27,6 +27,11 @@ class Setting(NamedTuple):
         return self.needs is None or values.get(self.needs[0]) in self.needs[1]
 
 
+def numbers(low: float, high: float) -> tuple[str, ...]:
+    """The whole numbers within a setting's limits, as choices."""
+    return tuple(map(str, range(int(low), int(high) + 1)))
+
+
 def option(default: Any, setting: Setting) -> Any:
     return field(default=default, metadata={"setting": setting})
 

@@ -1,29 +1,48 @@
 """Hangman as the web page opens it."""
 
+import time
 from collections.abc import Mapping
-from datetime import date
+from dataclasses import replace
 from typing import Any
 
-from games.core.rules import Rules
+from games.core.offer import Offer, Reader
+from games.core.options import numbers
 from games.hangman.modes import rules_for
 from games.hangman.options import HangmanOptions
 from games.hangman.wordlist.decoding import check_name, check_size, parse_bytes
 from games.hangman.wordlist.model import WordList
 from games.hangman.wordlist.parser import parse
 
-OPTIONS = HangmanOptions
 
-
-def open_rules(form: Mapping[str, Any], upload: str | bytes = "") -> Rules[Any]:
-    """`upload` is the list that the form names: text, or the bytes of a picked file."""
+def offer(form: Mapping[str, Any], read: Reader) -> Offer:
     options = HangmanOptions.from_form(form)
+    found = _read_list(options, read)
+    rules = rules_for(options, lambda: found, time.strftime("%Y-%m-%d"))
+    own = options.settings()
+    settings = {
+        "mode": own["mode"]._replace(choices=("classic", "evil")),
+        "category": own["category"]._replace(choices=tuple(found.categories)),
+        "difficulty": own["difficulty"],
+        "lives": own["lives"]._replace(choices=numbers(*own["lives"].limits or (0, 0))),
+        **{name: own[name] for name in ("picture", "clues", "daily")},
+    }
+    if form.get("own"):
+        encodings = tuple(dict.fromkeys((found.encoding, *own["encoding"].examples)))
+        settings |= {name: own[name] for name in ("accents", "layout")}
+        if form["own"] == "file":
+            settings["encoding"] = own["encoding"]._replace(choices=encodings)
+            # So that a reload has no need of the detector.
+            options = replace(options, encoding=found.encoding)
+    else:
+        rules.notes = ()  # Whoever made the site has seen them, and a class has no use for them.
+    return Offer(rules, settings, {**options.as_dict(), "own": form.get("own"), "list": found.name})
+
+
+def _read_list(options: HangmanOptions, read: Reader) -> WordList:
     name = options.list_name
-
-    def read_list() -> WordList:
-        if isinstance(upload, str):
-            check_size(name, len(upload))
-            return parse(upload, name, options.layout)
-        check_name(name)
-        return parse_bytes(upload, name, options.encoding, options.layout)
-
-    return rules_for(options, read_list, date.today().isoformat())
+    content = read(name)
+    if isinstance(content, str):
+        check_size(name, len(content))
+        return parse(content, name, options.layout)
+    check_name(name)
+    return parse_bytes(bytes(content), name, options.encoding, options.layout)

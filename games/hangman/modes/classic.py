@@ -18,12 +18,12 @@ class ClassicRules(GuessingRules):
     def __init__(self, options: HangmanOptions, deck: Deck, today: str) -> None:
         super().__init__(options)
         self.notes = tuple(deck.source.notes)
-        self._deck = deck
+        self.deck = deck
         self._today = today
         self._dealt: set[str] = set()
 
     def deal(self, rng: Random, previous: GuessingRound | None) -> Start:
-        deck, options = self._deck, self.options
+        deck, options = self.deck, self.options
         missed: list[str] = []
         last = set()
         if previous:

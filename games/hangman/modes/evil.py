@@ -30,12 +30,12 @@ class EvilRules(GuessingRules):
         super().__init__(options)
         self.notes = tuple(deck.source.notes)
         self.commands["/hint"] = "reveal a letter, for one life"
-        self._deck = deck
+        self.deck = deck
         self._shown: set[str] = set()
         self._adversary: Adversary
 
     def deal(self, rng: Random, previous: GuessingRound | None) -> Start:
-        deck, accents = self._deck, self.options.accents
+        deck, accents = self.deck, self.options.accents
         if previous:
             self._shown.add(previous.state.word_to_guess)
         if len(self._shown) >= len(deck.words):

@@ -38,11 +38,11 @@ class ReverseRules(Rules[ReverseState]):
         self.options = options
         self.notes = tuple(deck.source.notes)
         self.commands = {"/undo": "take back your last answer"}
-        self._deck = deck
+        self.deck = deck
         self._guesser: Guesser
 
     def deal(self, rng: Random, previous: ReverseRound | None) -> Start:
-        deck, accents = self._deck, self.options.accents
+        deck, accents = self.deck, self.options.accents
         sample = deck.words[:: len(deck.words) // _SAMPLE_WORDS + 1]
         alphabets = Counter(alphabet_for(word, accents, deck.unusual_characters) for word in sample)
         facts = {"alphabet": alphabets.most_common(1)[0][0], "accents": accents}

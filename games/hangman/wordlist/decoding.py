@@ -14,17 +14,22 @@ def check_size(name: str, size: int) -> None:
         raise WordListError(f"{name} is larger than the limit of {MAX_FILE_MB} MB.")
 
 
-def parse_bytes(
-    data: bytes, name: str, encoding: str | None = None, layout: str = "auto"
-) -> WordList:
+def decode(data: bytes, name: str, encoding: str | None) -> tuple[str, str]:
+    """The text, and the encoding that it was in."""
     check_size(name, len(data))
     used = encoding or _detect(data, name)
     try:
-        text = data.decode(used)
+        return data.decode(used), used
     except LookupError:
         raise WordListError(f"There is no encoding named {used}. Try utf-8 or cp1252.") from None
     except UnicodeError:
         raise WordListError(f"{name} is not {used} text. Name another with --encoding.") from None
+
+
+def parse_bytes(
+    data: bytes, name: str, encoding: str | None = None, layout: str = "auto"
+) -> WordList:
+    text, used = decode(data, name, encoding)
     found = parse(text, name, layout)
     found.encoding = used.lower()
     if not encoding and not found.encoding.startswith(("utf", "ascii")):

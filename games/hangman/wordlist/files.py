@@ -12,13 +12,21 @@ from games.hangman.wordlist.decoding import check_name, check_size, parse_bytes
 from games.hangman.wordlist.model import WordList, WordListError
 
 
+def _folder() -> Traversable:
+    # `python -m games` in a checkout imports that, where the lists stand beside the package.
+    return files("games.wordlists" if find_spec("games.wordlists") else "wordlists")
+
+
 @cache
 def bundled() -> dict[str, Traversable]:
     """The bundled lists by file name."""
-    # `python -m games` in a checkout imports that, where the lists stand beside the package.
-    folder = files("games.wordlists" if find_spec("games.wordlists") else "wordlists")
-    found = sorted(folder.iterdir(), key=lambda file: file.name)
+    found = sorted(_folder().iterdir(), key=lambda file: file.name)
     return {file.name: file for file in found if file.name.endswith(".txt")}
+
+
+def notice() -> bytes:
+    """The credit and licence that go wherever the bundled lists go."""
+    return (_folder() / "NOTICE").read_bytes()
 
 
 def description(name: str) -> str:
@@ -45,18 +53,22 @@ def locate(source: str) -> str:
 
 def load(located: str, encoding: str | None = None, layout: str = "auto") -> WordList:
     """Read the list that `locate` found."""
-    if own := bundled().get(located):
-        return parse_bytes(own.read_bytes(), located, "utf-8", layout)
+    known = "utf-8" if located in bundled() else encoding
+    return parse_bytes(read_bytes(located), Path(located).name, known, layout)
+
+
+def read_bytes(located: str) -> bytes:
+    if located in bundled():
+        return bundled()[located].read_bytes()
     path = Path(located)
     try:
         status = path.stat()
         check_size(path.name, status.st_size)
         if not stat.S_ISREG(status.st_mode):
             raise WordListError(f"{path.name} is not an ordinary file.")
-        data = path.read_bytes()
+        return path.read_bytes()
     except OSError as error:
         raise _unreadable(path.name, error) from None
-    return parse_bytes(data, path.name, encoding, layout)
 
 
 def _unreadable(name: str, error: OSError) -> WordListError:

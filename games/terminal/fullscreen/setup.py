@@ -4,7 +4,7 @@ from functools import partial
 from typing import Any
 
 from games.core.errors import GamesError
-from games.core.options import Setting
+from games.core.options import Setting, numbers
 from games.history.preferences import recall, remember
 from games.terminal.fullscreen.choices import ChoicesPage, Row
 from games.terminal.fullscreen.page import Shell
@@ -55,8 +55,7 @@ class SetupPage(ChoicesPage):
             return [False, True]
         offered = setting.choices or setting.examples or self._game.suggest(name, self._form)
         if not offered and setting.limits:
-            low, high = map(int, setting.limits)
-            offered = tuple(map(str, range(low, high + 1)))
+            offered = numbers(*setting.limits)
         return [*([None] if self._game.options.defaults()[name] is None else []), *offered]
 
     def _set(self, name: str, value: Any) -> None:

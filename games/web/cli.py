@@ -1,0 +1,68 @@
+"""`games web`."""
+
+import webbrowser
+from pathlib import Path
+from threading import Thread
+from typing import Annotated
+
+import typer
+
+from games.core.text import counted, printable
+from games.hangman.flags import Encoding, Layout, ListFile
+from games.hangman.wordlist import files
+from games.hangman.wordlist.decoding import decode
+from games.terminal.arguments import Command, examples, new_app
+from games.terminal.streams import warn
+from games.web import runtime
+from games.web.export import export
+from games.web.server import SiteServer
+from games.web.site import OwnList, build_site
+
+app = new_app()
+
+
+@app.command(
+    cls=Command,
+    epilog=examples("games web", "games web -g spelling.txt --offline --export site"),
+)
+def web(
+    port: Annotated[
+        int, typer.Option("--port", metavar="N", min=0, max=65535, help="0 takes any free port.")
+    ] = 8000,
+    no_open: Annotated[bool, typer.Option("--no-open", help="Do not open a browser.")] = False,
+    offline: Annotated[
+        bool, typer.Option("--offline", help="Put the Python runtime in the site. Needs npm, once.")
+    ] = False,
+    folder: Annotated[
+        str | None, typer.Option("--export", metavar="DIR", help="Write the site to a folder.")
+    ] = None,
+    game: ListFile = None,
+    encoding: Encoding = None,
+    layout: Layout = "auto",
+) -> None:
+    """Play in a browser, or export a site for any file host."""
+    own = None if game is None else _own_list(game, encoding, layout)
+    if offline and not runtime.cached_archive().exists():
+        warn(f"Fetching Pyodide {runtime.VERSION}, this once.")
+    site = build_site(own, offline)
+    if folder is not None:
+        export(site, Path(folder))
+        print(printable(f"Wrote {counted(len(site), 'file')} to {folder}."))
+        print("Put the folder on any web host. It needs a server: a double click will not do.")
+        return
+    with SiteServer(site, port) as server:
+        print(f"Serving at {server.url} until Ctrl-C.", flush=True)
+        if not no_open:
+            # A text browser would hold this thread, and with it the server that it waits for.
+            Thread(target=webbrowser.open, args=(server.url,), daemon=True).start()
+        server.serve_forever()
+
+
+def _own_list(source: str, encoding: str | None, layout: str) -> OwnList:
+    """Read it here first, so that its faults reach the teacher and not the class."""
+    located = files.locate(source)
+    found = files.load(located, encoding, layout)
+    for note in found.notes:
+        warn(note)
+    text, _ = decode(files.read_bytes(located), found.name, found.encoding)
+    return OwnList(found.name, text, layout)

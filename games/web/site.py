@@ -1,0 +1,75 @@
+"""The static site, as a table of paths and their bytes. Serving and exporting both start here."""
+
+import io
+import json
+import zipfile
+from hashlib import sha256
+from importlib.metadata import distribution
+from importlib.resources import files
+from pathlib import Path
+from typing import NamedTuple
+
+from games.hangman.wordlist.files import bundled, notice
+from games.hangman.wordlist.model import MAX_FILE_MB
+from games.web import runtime
+
+Site = dict[str, bytes]
+
+_PACKAGE = Path(__file__).parent.parent
+# Packages that the page never imports.
+_LEFT_OUT = ("history", "terminal", "wordlists")
+
+
+class OwnList(NamedTuple):
+    """The list that the page opens with."""
+
+    name: str
+    text: str
+    layout: str
+
+
+def build_site(own: OwnList | None = None, offline: bool = False) -> Site:
+    site = {file.name: file.read_bytes() for file in (files("games.web") / "static").iterdir()}
+    site |= {f"lists/{name}": file.read_bytes() for name, file in bundled().items()}
+    site |= {"lists/NOTICE.txt": notice(), "python.json": _sources(), "chardet.zip": _chardet()}
+    lists = {name: f"lists/{name}" for name in bundled()}
+    form = {}
+    if own:
+        # Named after its content, so that no browser keeps last week's list or last week's game.
+        path = f"lists/{sha256(repr(own).encode()).hexdigest()[:12]}.txt"
+        site[path] = own.text.encode()
+        lists = {own.name: path} | {name: at for name, at in lists.items() if name != own.name}
+        form = {"game": own.name, "layout": own.layout}
+    if offline:
+        site |= {f"pyodide/{name}": data for name, data in runtime.runtime_files().items()}
+        site["pyodide/NOTICE.txt"] = runtime.NOTICE.encode()
+    settings = {
+        "runtime": "pyodide/" if offline else runtime.CDN,
+        "lists": lists,
+        "form": form,
+        "max_file_bytes": MAX_FILE_MB * 2**20,
+    }
+    site["site.js"] = f"export default {json.dumps(settings, indent=2)};\n".encode()
+    return site
+
+
+def _sources() -> bytes:
+    """The project's own Python. As JSON, which the worker unpacks without loading `zipfile`."""
+    sources = {
+        path.relative_to(_PACKAGE.parent).as_posix(): path.read_text(encoding="utf-8")
+        for path in sorted(_PACKAGE.rglob("*.py"))
+        if path.relative_to(_PACKAGE).parts[0] not in _LEFT_OUT
+    }
+    return json.dumps(sources).encode()
+
+
+def _chardet() -> bytes:
+    """The installed chardet, less its compiled speed-ups, with its licence."""
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for file in distribution("chardet").files or ():
+            if file.suffix in (".py", ".bin") or file.name == "LICENSE":
+                # A ZipInfo of our own has a fixed date, so the same input gives the same site.
+                entry = zipfile.ZipInfo(file.as_posix())
+                archive.writestr(entry, file.read_binary(), zipfile.ZIP_DEFLATED)
+    return buffer.getvalue()
