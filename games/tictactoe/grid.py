@@ -54,7 +54,8 @@ class Grid:
 
         # By n: the part of a tally whose lines lack exactly n cells, and n cells or fewer.
         self.lacking = [((1 << width) - 1) << band * width for band in bands]
-        self.within = [(1 << (min(band, connect) + 1) * width) - 1 for band in bands]
+        self.within = [(1 << (band + 1) * width) - 1 for band in bands]
+        # Padded, so that any number of turns is a valid index.
         self.within += self.within[-1:] * self.size
 
         # By bit of a tally: the cells of that line, listed and as a mask.
@@ -68,6 +69,13 @@ class Grid:
                 crossing[cell] |= 1 << number
         self.through = [sum(mask << band * width for band in bands) for mask in crossing]
         self.avoiding = [self.within[connect] ^ mask for mask in self.through]
+
+        # By cell: its squared distance from the centre, in half cells so that it is whole.
+        self.remoteness = [
+            (2 * row + 1 - rows) ** 2 + (2 * col + 1 - cols) ** 2
+            for row in range(rows)
+            for col in range(cols)
+        ]
 
     def position(self, state: TicTacToeState) -> Position:
         mover = rival = self.lacking[self.connect]
@@ -132,7 +140,7 @@ class Grid:
         return [growth**marks for marks in range(self.connect, -1, -1)]
 
 
-# A game uses one size, and the largest grid takes about 1 MB.
+# A game uses one size, so a few are plenty.
 @lru_cache(maxsize=8)
 def grid_for(rows: int, cols: int, connect: int) -> Grid:
     return Grid(rows, cols, connect)

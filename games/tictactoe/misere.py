@@ -4,7 +4,7 @@ from games.tictactoe.clock import Clock
 from games.tictactoe.grid import Grid, Position, Win, bits
 from games.tictactoe.table import Table
 
-# Each mark on a line makes it this much more of a burden to its owner.
+# Each mark makes a line this much more of a burden, so one nearly full line outweighs two lesser.
 GROWTH = 3
 
 

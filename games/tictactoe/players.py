@@ -7,7 +7,8 @@ from games.core.errors import InvalidMove, InvalidOption
 from games.tictactoe.clock import start_clock
 from games.tictactoe.grid import bits, grid_for
 from games.tictactoe.hard import best_cell
-from games.tictactoe.misere import burdens, safe_cells
+from games.tictactoe.misere import safe_cells
+from games.tictactoe.promise import promise
 from games.tictactoe.solver import Solver
 from games.tictactoe.state import TicTacToeState, lines, opponent
 
@@ -15,8 +16,6 @@ LEVELS = ("easy", "medium", "hard")
 
 # The centre, the corners and the edges of 3x3.
 CLASSROOM_ORDER = ((5,), (1, 3, 7, 9), (2, 4, 6, 8))
-# Beyond 3x3, a line counts this much more with each mark: enough to answer an open three.
-MEDIUM_GROWTH = 4
 
 
 def choose_move(
@@ -77,9 +76,8 @@ def _medium_squares(state: TicTacToeState) -> list[int]:
     mover, rival, free = position = grid.position(state)
     if state.misere:
         cells = bits(safe_cells(grid, position) or free)
-        appeal = [-burden for burden in burdens(grid, position)]
     else:
         cells = bits(grid.finishers(mover, free) or grid.finishers(rival, free) or free)
-        appeal = grid.heat(grid.weights(MEDIUM_GROWTH), mover, rival)
+    appeal = promise(grid, position, state.misere)
     most = max(appeal[cell] for cell in cells)
     return [cell + 1 for cell in cells if appeal[cell] == most]

@@ -44,6 +44,7 @@ class Prover:
             needed = self.defend(grid.play(position, cell), turns - 1)
             return Win(cell, needed + 1) if needed else None
 
+        # A mark at most doubles the total, so from under half it cannot get there.
         shortfall = self.weights[0] - grid.weigh(mover, self.weights)
         if 2 * shortfall > self.weights[0] or self.failed_turns.get(position, 0) >= turns:
             return None

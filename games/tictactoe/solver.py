@@ -4,7 +4,8 @@ from typing import Literal
 
 from games.tictactoe.clock import Clock, start_clock
 from games.tictactoe.grid import Position, grid_for
-from games.tictactoe.misere import MisereProver, burdens
+from games.tictactoe.misere import MisereProver
+from games.tictactoe.promise import promise
 from games.tictactoe.proof import Prover
 from games.tictactoe.state import TicTacToeState
 from games.tictactoe.symmetry import twin_cells
@@ -23,10 +24,10 @@ DEEPEST_CHAIN = 10
 # A quiet move is proven by a chain against every reply, so only a few short ones are tried.
 QUIET_MOVES = 4
 QUIET_CHAIN = 4
+# With lines this short the chains are short too, and a quiet move can be proven on any board.
+SHORT_LINE = 4
 # Of the time left, for each search by threats. They end early where the board is small.
 THREAT_SHARE = 0.4
-# The weight of a line grows this much with each mark, for the order in which moves are tried.
-GROWTH = 3
 
 
 def solve(state: TicTacToeState, seconds: float = 10.0) -> Value | None:
@@ -63,10 +64,7 @@ class Solver:
         self.twins = twin_cells(state)
 
         mover, rival, free = self.position
-        if state.misere:
-            self.promise = [-burden for burden in burdens(grid, self.position)]
-        else:
-            self.promise = grid.heat(grid.weights(GROWTH), mover, rival)
+        self.promise = promise(grid, self.position, state.misere)
         self.cells = sorted(self.twins, key=self.promise.__getitem__, reverse=True)
         limit = EXHAUSTIBLE_MISERE_CELLS if state.misere else EXHAUSTIBLE_CELLS
         self.exhaustible = grid.gaps(mover | rival, free).bit_count() <= limit
@@ -97,15 +95,16 @@ class Solver:
             self.exhaust()
 
     def seek_win_by_threats(self) -> None:
-        """Look for a chain of threats, at once or, on a small board, after one quiet move."""
+        """Look for a chain of threats, at once or after one quiet move."""
         if self.misere:
             return
+        try_quiet_moves = self.exhaustible or self.grid.connect <= SHORT_LINE
         for depth in range(DEEPEST_CHAIN + 1):
             if self.value():
                 return
             if win := self.threats.attack(self.position, depth):
                 self.record_win(win.cell, win.turns)
-            elif self.exhaustible and depth <= QUIET_CHAIN:
+            elif try_quiet_moves and depth <= QUIET_CHAIN:
                 for cell in self.cells[:QUIET_MOVES]:
                     if self.wins_by_threats(cell, depth):
                         return

@@ -1,0 +1,18 @@
+"""How good each cell looks at a glance, with no looking ahead."""
+
+from games.tictactoe.grid import Grid, Position
+
+# A line counts this much more with each mark: enough to put answering an open three first.
+GROWTH = 4
+
+
+def promise(grid: Grid, position: Position, misere: bool) -> list[tuple[int, int]]:
+    """A sort key for each cell, higher for better.
+
+    A cell is as good as the open lines through it, the mover's to build on and the rival's to
+    spoil, and of equal cells the more central has more room. Misère turns both round.
+    """
+    mover, rival, _ = position
+    sign = -1 if misere else 1
+    heats = grid.heat(grid.weights(GROWTH), mover, rival)
+    return [(sign * heat, -sign * far) for heat, far in zip(heats, grid.remoteness, strict=True)]
