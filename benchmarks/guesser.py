@@ -24,8 +24,8 @@ USUAL_LIVES = 6
 # The most words to lose, which holds for wamerican with the usual lives only.
 TARGET_LOST = 4_000
 TARGET_SECONDS = 1.0
-# Enough unlisted words to give a rate within about three points.
-UNLISTED = 1_000
+# Enough unlisted words to give a rate within about four percentage points.
+UNLISTED = 500
 
 
 class Turn(NamedTuple):

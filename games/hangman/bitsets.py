@@ -27,8 +27,9 @@ def positions_by_character(text: str) -> dict[str, int]:
         if values.count(0) == len(values):
             continue
         for bit in range(8):
-            ones = int(values.translate(_digit_table(bit)), 2)
-            groups = _divide(groups, ones, 1 << (8 * byte + bit))
+            digits = values.translate(_digit_table(bit))
+            if b"1" in digits:
+                groups = _divide(groups, int(digits, 2), 1 << (8 * byte + bit))
     return {chr(code): positions for code, positions in groups.items()}
 
 

@@ -4,14 +4,12 @@ A set of words is a bitset over one `WordIndex`. A *family* is a set of words th
 same answer to a guess.
 """
 
-from collections.abc import Callable, Collection, Iterable, Sequence
-from functools import cached_property, reduce
-from itertools import compress
+from collections.abc import Callable, Collection, Sequence
+from functools import reduce
 from operator import or_
 
 from games.hangman.bitsets import positions_by_character, select
-from games.hangman.letters import is_letter, spell_all
-from games.hangman.position import Position
+from games.hangman.letters import is_letter
 
 
 class WordIndex:
@@ -71,8 +69,11 @@ class WordIndex:
             return []
         families = [hits]
         for having in self._occurrences[key]:
-            halves = ((family & having, family) for family in families)
-            families = [part for here, whole in halves for part in (here, whole ^ here) if part]
+            for number, family in enumerate(families.copy()):
+                here = family & having
+                if here and here != family:
+                    families[number] = family ^ here
+                    families.append(here)
         return families
 
     def members(self, words: int) -> list[str]:
@@ -81,33 +82,3 @@ class WordIndex:
     def narrowed_to(self, words: int) -> "WordIndex":
         """An index of `words` alone. Its sets are shorter integers, so quicker to search."""
         return WordIndex(self.members(words), self._key_of)
-
-
-class Lexicon:
-    """A word list, spelt as keys. Each length is indexed when it is first asked about."""
-
-    def __init__(self, words: Iterable[str], accents: str) -> None:
-        # The lines of an open file will do as words; `spell_all` needs them free of line breaks.
-        self._words = [word.strip().replace("\n", " ") for word in words]
-        self._accents = accents
-        self._indexes: dict[int, WordIndex] = {}
-
-    @cached_property
-    def spellings(self) -> list[str]:
-        return spell_all(self._words, self._accents)
-
-    def lookup(self, position: Position) -> tuple[WordIndex, int]:
-        """The index for the position's length, and the set of spellings in it that fit."""
-        length = len(position.pattern)
-        if length not in self._indexes:
-            distinct = dict.fromkeys(word for word in self.spellings if len(word) == length)
-            # Sorted, so that nothing downstream can depend on the order of the list.
-            self._indexes[length] = WordIndex(sorted(distinct))
-        index = self._indexes[length]
-        return index, index.fitting(position.shown, position.tried)
-
-    def words_fitting(self, position: Position) -> list[str]:
-        """The words that fit, as the list writes and orders them."""
-        index, fits = self.lookup(position)
-        wanted = set(index.members(fits))
-        return list(compress(self._words, map(wanted.__contains__, self.spellings)))

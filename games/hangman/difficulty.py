@@ -18,9 +18,7 @@ def third(words: Sequence[str], level: str, accents: str = "fold") -> list[str]:
     """The easy, medium or hard third of `words`, in their order. Never empty unless they are."""
     if level not in LEVELS:
         raise InvalidOption("The difficulty is easy, medium or hard.")
-    spellings = spell_all(words, accents)
-    turns = _turn_of_each_letter(spellings)
-    scores = [_average_misses(spelling, turns) for spelling in spellings]
+    scores = _scores(spell_all(words, accents))
     # Alphabetical first, so that the order of the list does not settle ties.
     easiest_first = sorted(range(len(words)), key=words.__getitem__)
     easiest_first.sort(key=scores.__getitem__)
@@ -30,24 +28,30 @@ def third(words: Sequence[str], level: str, accents: str = "fold") -> list[str]:
     return [words[number] for number in sorted(easiest_first[start:stop])]
 
 
-def _turn_of_each_letter(spellings: Sequence[str]) -> dict[str, int]:
+def _scores(spellings: Sequence[str]) -> list[float]:
+    """For each word, about how many misses come before one of its blanks is filled, on average.
+
+    The average, rather than the misses before the last blank, because a person who has found the
+    rest of `equalization` does not need to reach q and z by luck.
+    """
+    text = "\n".join(spellings)
+    counts = Counter(text)
+    turns = _turn_of_each_letter(counts)
+    for given in counts.keys() - turns.keys() - {"\n"}:
+        text = text.replace(given, "")
+    turn_of = turns.__getitem__
+    # The turns before a letter are misses, except for the word's other letters: half come earlier.
+    return [
+        sum(map(turn_of, word)) / len(word) - (len(set(word)) - 1) / 2 if word else 0.0
+        for word in text.split("\n")
+    ]
+
+
+def _turn_of_each_letter(counts: Counter[str]) -> dict[str, int]:
     """How many letters of the same script a player would try before each one."""
     turns = {}
     taken: Counter[str] = Counter()
-    for key in letter_weights("".join(spellings)):
+    for key in letter_weights(counts):
         turns[key] = taken[script(key)]
         taken[script(key)] += 1
     return turns
-
-
-def _average_misses(spelling: str, turns: dict[str, int]) -> float:
-    """The misses made by the time a letter of the word turns up, averaged over its letters.
-
-    The average, rather than the misses before the last letter, because a person who has found
-    the rest of `equalization` does not need to reach q and z by luck.
-    """
-    found_on = [turns[key] for key in set(spelling) if key in turns]
-    count = len(found_on)
-    # Of the turns before the letters, 0 + 1 + ... + (count - 1) were hits.
-    earlier_hits = count * (count - 1) // 2
-    return (sum(found_on) - earlier_hits) / count if count else 0

@@ -1,6 +1,6 @@
 """How common each letter is: what a list shows, tempered by what is usual in its script."""
 
-from collections import Counter
+from collections.abc import Mapping
 
 from games.hangman.letters import is_letter, script
 
@@ -17,13 +17,8 @@ _USUAL_ORDER = {
 _USUAL_ORDER_WEIGHT = 2_000
 
 
-def letter_weights(spelt_text: str, extra: str = "") -> dict[str, float]:
-    """A weight above zero for each letter of the text, of `extra` and of their usual alphabets.
-
-    The commonest letter comes first.
-    """
-    counts = Counter(spelt_text)
-    counts.update(extra)
+def letter_weights(counts: Mapping[str, int]) -> dict[str, float]:
+    """A weight for each letter counted and for the rest of its alphabet, commonest first."""
     weights = {key: float(count) for key, count in counts.items() if is_letter(key)}
     for name in {script(key) for key in weights}:
         # Squares fall off much as real frequencies do: 11% for the first of 26, 3% midway.

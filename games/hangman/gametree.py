@@ -4,7 +4,7 @@ The budget counts work, not seconds, so a search stops at the same point on ever
 is about one operation on a small set of words.
 """
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from operator import itemgetter
 
 from games.hangman.candidates import WordIndex
@@ -27,11 +27,11 @@ class GameTree:
         self._operations_left = budget * _WORDS_PER_UNIT // (_WORDS_PER_UNIT + len(index.words))
         self._placements: dict[str, list[int]] = {}
 
-    def guesses(self, words: int, keys: Iterable[str]) -> dict[str, int]:
+    def guesses(self, words: int, keys: Sequence[str]) -> dict[str, int]:
         """How many of `words` each of `keys` is in, most first. Keys in none are left out."""
         containing = self._index.containing
         counts = [(key, n) for key in keys if (n := (words & containing[key]).bit_count())]
-        self._spend(2 * len(counts))
+        self._spend(len(keys) + len(counts))
         counts.sort(key=itemgetter(1), reverse=True)
         return dict(counts)
 

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from games.core.errors import InvalidMove, InvalidOption
-from games.hangman.candidates import Lexicon
 from games.hangman.letters import BLANK
+from games.hangman.lexicon import Lexicon
 from games.hangman.lookahead import best_letter
 from games.hangman.position import Position
 from games.hangman.spelling import SpellingModel

@@ -1,106 +1,76 @@
-"""Guess at a word that is not in the list, from the way the listed words are spelt."""
+"""Guess at a word or phrase that is not in the list, from the way the listed words are spelt."""
 
 import re
-from collections.abc import Iterator, Sequence
-from functools import reduce
-from operator import or_
-from zlib import crc32
+from collections import Counter
+from collections.abc import Iterator
+from math import fsum
+from string import ascii_lowercase
 
-from games.hangman.bitsets import positions_by_character
-from games.hangman.candidates import Lexicon
 from games.hangman.frequency import letter_weights
-from games.hangman.letters import (
-    BLANK,
-    alphabet_for,
-    is_letter,
-    script,
-    scripts_of,
-    unusual_characters,
-)
+from games.hangman.letters import BLANK, alphabet_for, script, scripts_of
+from games.hangman.lexicon import Lexicon
+from games.hangman.ngrams import Chances, Ngrams
 from games.hangman.position import Position
 
-_SAMPLE_CHARACTERS = 300_000
-_REACH = 4
-_BACKOFF_WEIGHT = 8
+# Time and memory grow as the letters of the alphabet times the characters sampled. This much takes
+# in some 80,000 English words, and costs up to 10 ms for each blank.
+_SAMPLE_AREA = 20_000_000
+# The blanks looked at for one guess. Those of a longer phrase wait until these are filled in.
+_MOST_BLANKS = 20
+# In a phrase, "this word is not listed either" is as likely as any one listed word that fits.
 _UNLISTED_WEIGHT = 1
-_MOST_BLANKS = 30
-_GAP = " "
-
-Chances = dict[str, float]
 
 
 class SpellingModel:
-    """Which letters tend to stand where, learnt from a list."""
+    """What a list can tell about the words that it lacks."""
 
     def __init__(self, lexicon: Lexicon) -> None:
         self._lexicon = lexicon
-        whole = "".join(lexicon.spellings)
-        ascii_letters = (key for key in alphabet_for("a") if key in whole)
-        self._letters = "".join(filter(is_letter, {*ascii_letters, *unusual_characters(whole)}))
-        self._sample = _sample(lexicon.spellings, len(whole))
-        self._places = positions_by_character(self._sample)
-        self._counts = {char: places.bit_count() for char, places in self._places.items()}
+        alphabet_size = max(len(lexicon.keys), len(ascii_lowercase))
+        self._ngrams = Ngrams(lexicon.sample(_SAMPLE_AREA // alphabet_size))
 
     def likeliest_letter(self, position: Position) -> str | None:
         """The untried letter most likely to be under a blank, or None if all have been tried."""
-        seen = self._letters + "".join(position.tried) or "a"
-        weights = letter_weights(self._sample, extra=alphabet_for(_GAP.join(seen), "strict"))
-        untried = {key: weight for key, weight in weights.items() if key not in position.tried}
-        if not untried:
+        usual = self._usual_chances(position.tried)
+        if not usual:
             return None
-        total = reduce(float.__add__, untried.values())
-        usual = {key: weight / total for key, weight in untried.items()}
         absent = dict.fromkeys(usual, 1.0)
-        for word in re.findall(r"[\w']+", position.pattern):
-            if BLANK in word:
-                for key, chance in self._in_word(Position(word, position.tried), usual).items():
-                    absent[key] *= 1 - chance
+        for word in _unfinished_words(position.pattern):
+            for key, chance in self._chances_in(Position(word, position.tried), usual).items():
+                absent[key] *= 1 - chance
         scripts = scripts_of(position.pattern)
         return min(absent, key=lambda key: (script(key) not in scripts, absent[key]))
 
-    def _in_word(self, word: Position, usual: Chances) -> Chances:
+    def _usual_chances(self, tried: frozenset[str]) -> Chances:
+        """Each untried letter's chance of being under a blank, whatever stands next to it."""
+        known = " ".join(self._lexicon.keys | tried) or ascii_lowercase
+        # One more of each letter, so that those in no listed word can be reached too.
+        counts = Counter(self._ngrams.counts) + Counter(alphabet_for(known, "strict"))
+        weights = {key: n for key, n in letter_weights(counts).items() if key not in tried}
+        total = fsum(weights.values())
+        return {key: weight / total for key, weight in weights.items()}
+
+    def _chances_in(self, word: Position, usual: Chances) -> Chances:
+        """Each letter's chance of being in one word, by the listed words that fit and n-grams."""
         absent = dict.fromkeys(usual, 1.0)
-        hidden = reduce(or_, (self._places.get(key, 0) for key in usual))
-        padded = _GAP + word.pattern + _GAP
-        for place, char in enumerate(padded):
-            if char == BLANK:
-                for key, chance in self._in_blank(padded, place, hidden, usual).items():
-                    absent[key] *= 1 - chance
+        blanks = [place for place, key in enumerate(word.pattern) if key == BLANK]
+        for blank in blanks[:_MOST_BLANKS]:
+            for key, chance in self._ngrams.chances(word.pattern, blank, usual).items():
+                absent[key] *= 1 - chance
         index, fits = self._lexicon.lookup(word)
-        counts, size = index.counts(fits), fits.bit_count()
+        listed = index.counts(fits)
+        total = fits.bit_count() + _UNLISTED_WEIGHT
         return {
-            key: (counts.get(key, 0) + _UNLISTED_WEIGHT * (1 - absent[key]))
-            / (size + _UNLISTED_WEIGHT)
+            key: (listed.get(key, 0) + _UNLISTED_WEIGHT * (1 - absent[key])) / total
             for key in usual
         }
 
-    def _in_blank(self, padded: str, place: int, hidden: int, usual: Chances) -> Chances:
-        chances = usual
-        matches = hidden
-        for offset in _outwards():
-            if not 0 <= place + offset < len(padded):
-                continue
-            neighbour = padded[place + offset]
-            places = hidden if neighbour == BLANK else self._places.get(neighbour, 0)
-            matches &= places >> offset if offset > 0 else places << -offset
-            if not matches:
-                break
-            total = matches.bit_count() + _BACKOFF_WEIGHT
-            chances = {
-                key: ((matches & self._places.get(key, 0)).bit_count() + _BACKOFF_WEIGHT * chance)
-                / total
-                for key, chance in chances.items()
-            }
-        return chances
 
-
-def _outwards() -> Iterator[int]:
-    for distance in range(1, _REACH + 1):
-        yield -distance
-        yield distance
-
-
-def _sample(spellings: Sequence[str], characters: int) -> str:
-    one_in = characters // _SAMPLE_CHARACTERS + 1
-    chosen = {w for w in spellings if crc32(w.encode(errors="surrogatepass")) % one_in == 0}
-    return _GAP + _GAP.join(sorted(chosen)) + _GAP
+def _unfinished_words(pattern: str) -> Iterator[str]:
+    """The words of a pattern that have blanks, until they add up to enough blanks."""
+    blanks = 0
+    # An apostrophe is part of a word. A space, a hyphen or other punctuation ends it.
+    for word in re.findall(r"\w+(?:['’]\w+)*", pattern):
+        if BLANK in word and blanks < _MOST_BLANKS:
+            blanks += word.count(BLANK)
+            yield word
