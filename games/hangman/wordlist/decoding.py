@@ -3,6 +3,9 @@
 from games.hangman.wordlist.model import MAX_FILE_MB, WordList, WordListError
 from games.hangman.wordlist.parser import parse
 
+# A colour code or a DOS end-of-file mark is enough to make a short list look binary.
+_STRAY_CONTROLS = bytes.maketrans(b"\x07\x08\x1a\x1b", b"    ")
+
 
 def check_name(name: str) -> None:
     if not name.lower().endswith(".txt"):
@@ -40,7 +43,7 @@ def parse_bytes(
 def _detect(data: bytes, name: str) -> str:
     import chardet  # Slow to load, and the bundled lists never need it.
 
-    encoding = chardet.detect(data, max_bytes=len(data) + 1, prefer_superset=True)["encoding"]
+    encoding = chardet.detect(data.translate(_STRAY_CONTROLS), max_bytes=len(data) + 1)["encoding"]
     if encoding is None:
-        raise WordListError(f"{name} is a binary file, not text. Save the list as plain text.")
+        raise WordListError(f"{name} is a binary file. Save it as plain text, or name its --encoding.")
     return encoding

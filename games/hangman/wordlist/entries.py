@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from games.hangman.wordlist.cells import PROSE_SEPARATORS, filled, is_number, separators_in, split
 from games.hangman.wordlist.layout import INNER_NUMBER, NUMBERS, SPACES, Layout
 from games.hangman.wordlist.sheet import Sheet, has_letters, most
+from games.hangman.wordlist.titles import TITLE_WORDS
 
 # The index of its line, the word, its hint, and a category if the line itself names one.
 Entry = tuple[int, str, str, str]
@@ -28,14 +29,16 @@ def many_words(sheet: Sheet, separator: str) -> Iterator[Entry]:
     for index, line in sheet.rows():
         if index - 1 in sheet.blank or index - 1 in sheet.headings:
             label = ""
-        if separator == "," and len(labelled := filled(line, ":")) > 1:
+        if len(labelled := filled(line, ":")) > 1 and (
+            separator == "," or TITLE_WORDS.search(labelled[0])
+        ):
             label, line = labelled
         line = line.removeprefix("[").removesuffix("]")
         breaks = _WORD_BREAKS.get(separator)
         cells = breaks.split(line) if breaks else split(line, separator)
-        words = [bare(cell) for cell in cells if not is_number(cell.rstrip(")"))]
+        words = [cell.removeprefix("and ") for cell in cells if not is_number(cell.rstrip(")"))]
         for word in words or [line]:
-            yield index, word.removeprefix("and "), "", label
+            yield index, bare(word), "", label
 
 
 def one_word_a_line(sheet: Sheet, layout: Layout, columns: dict[str, int]) -> Iterator[Entry]:

@@ -14,6 +14,7 @@ from games.hangman.wordlist.cells import (
 )
 from games.hangman.wordlist.model import MAX_ENTRY_LENGTH
 from games.hangman.wordlist.sheet import Sheet, has_letters, most
+from games.hangman.wordlist.titles import TITLE_WORDS
 
 # As a separator, these stand for "any space" and "the next number" in "1. cat  2. dog".
 SPACES = " "
@@ -64,11 +65,13 @@ def _has_inner_comma(lines: list[str]) -> bool:
 
 def _is_labelled_lists(lines: list[str]) -> bool:
     """Whether the lines look like "Pets: cat, dog, fish"."""
-    lists = [filled(split(line, ":")[-1], ",") for line in lines if ":" in line]
+    labelled = [line for line in lines if ":" in line]
+    lists = [filled(split(line, ":")[-1], ",") for line in labelled]
     cells = [cell for cells in lists for cell in cells]
     return (
         bool(lists)
-        and all(len(cells) > 2 for cells in lists)
+        and all(line[0].isupper() for line in labelled)
+        and all(len(cells) > 1 for cells in lists)
         and sum(map(is_phrase, cells)) * 4 <= len(cells)
     )
 
@@ -76,30 +79,49 @@ def _is_labelled_lists(lines: list[str]) -> bool:
 def _judge(separator: str, lines: list[str], total: int) -> Layout | None:
     """The layout that `separator` makes, or None if it is only punctuation."""
     holding = [line for line in lines if separator in separators_in(line)]
-    rows = [cells for line in holding if len(cells := filled(line, separator)) > 1]
+    # A few lines with the mark, in a list of phrases: it may be part of those phrases.
+    phrases = sum(is_phrase(line) for line in lines if separator not in separators_in(line))
+    stray = not most(len(holding), total) and phrases * 2 >= total - len(holding)
     if separator == "  ":
         return _judge_wide_gaps(holding, total)
     if separator in PROSE_SEPARATORS:
-        return Layout("columns", separator)
+        if total == 1 and _is_one_row_of_words(holding[0], separator):
+            return Layout("words", SPACES, rival="columns")
+        return Layout("columns", separator, rival="lines" if stray else "")
+    if stray and separator in _LIST_MARKS:
+        return None
+    return _judge_table(separator, holding, total)
+
+
+def _is_one_row_of_words(line: str, separator: str) -> bool:
+    """As in "cat - dog - hen" or "Spelling words: cat dog hen"."""
+    if separator == ":":
+        label = split(line, separator)[0]
+        return is_phrase(label) and TITLE_WORDS.search(label) is not None
+    parts = PROSE_SEPARATORS[separator].split(line)
+    return len(parts) > 2 and not any(map(is_phrase, parts))
+
+
+def _judge_table(separator: str, holding: list[str], total: int) -> Layout | None:
+    """Words are short and hints are long, so the phrases tell a row of words from a column."""
+    rows = [cells for line in holding if len(cells := filled(line, separator)) > 1]
     if not rows:  # Only numbers or empty cells stand beside the words.
         return Layout("columns", separator)
-
-    is_list_mark = separator in _LIST_MARKS
-    phrases_first = most(sum(is_phrase(cells[0]) for cells in rows), len(rows))
-    phrases_second = most(sum(is_phrase(cells[1]) for cells in rows), len(rows))
     cells = [cell for row in rows for cell in row]
     short = not most(sum(map(is_phrase, cells)), len(cells))
-    others = [line for line in lines if separator not in line]
-    if is_list_mark and most(sum(map(is_phrase, others)), total):
-        return None
     if total == 1 and (len(cells) > 2 or not any(map(is_phrase, cells))):
         return Layout("words", separator, rival="" if short else "lines")
-    # A spreadsheet puts no space after its commas, and a sentence always does.
-    typed = is_list_mark and all(f"{separator} " in line and '"' not in line for line in holding)
+
+    phrases_first = most(sum(is_phrase(row[0]) for row in rows), len(rows))
+    phrases_second = most(sum(is_phrase(row[1]) for row in rows), len(rows))
+    # A spreadsheet puts no space after its commas, and a person does.
+    spaced = sum(f"{separator} " in line and '"' not in line for line in holding)
+    typed = separator in _LIST_MARKS and spaced >= len(rows)
     if phrases_second and not phrases_first:
         return Layout("columns", separator, rival="lines" if typed else "")
     widths = {len(row) for row in rows}
-    if short and (max(widths) > 2 or (is_list_mark and not most(len(rows), total))):
+    wrapped = typed and (len(rows) < total or holding[0].endswith(separator))
+    if short and (max(widths) > 2 or wrapped):
         even = len(widths) == 1 and not holding[0].endswith(separator)
         return Layout("words", separator, rival="columns" if even else "")
     if typed and phrases_first:
@@ -123,15 +145,14 @@ def _judge_wide_gaps(holding: list[str], total: int) -> Layout | None:
 def _judge_spaces(lines: list[str], total: int, numbered: bool) -> Layout:
     """Tell rows of separate words from phrases, which repeat words and lean on little ones."""
     rows = [[word for word in line.lower().split() if not is_number(word)] for line in lines]
-    if not most(sum(len(row) > 1 for row in rows), total) and total > 2:
-        return Layout("lines")
-    if not any(len(row) > 1 for row in rows):
+    phrases = sum(len(row) > 1 for row in rows)
+    if numbered or not phrases or phrases * 2 < total:
         return Layout("lines")
     words = [word for row in rows for word in row]
     telltales = sum(len(word) < 3 or word in _LITTLE_WORDS for word in words)
     telltales += len(words) - len(set(words))
     full_rows = rows[:-1] if len(rows) == total else rows
-    if not numbered and (
+    if (
         total == 1
         or most(sum(len(line) > MAX_ENTRY_LENGTH for line in lines), len(lines))
         or (all(len(row) > 2 for row in full_rows) and telltales * 12 < len(words))

@@ -2,6 +2,7 @@
 
 import re
 from itertools import islice
+from math import inf
 from typing import NamedTuple
 
 from games.core.text import shorten
@@ -15,10 +16,11 @@ _COLUMN_NAMES = {
     "number": "rank count frequency freq number no nr id index",
 }
 _COLUMN_KINDS = {name: kind for kind, names in _COLUMN_NAMES.items() for name in names.split()}
-_TITLE_WORDS = re.compile(
+TITLE_WORDS = re.compile(
     r"\b(words|(word)?list|spellings?|vocab(ulary)?|hangman|(week|unit|lesson|grade|year) \d+)\b",
     re.IGNORECASE,
 )
+_COUNT = "0123456789 "
 _UNDERLINE = re.compile(r"[=~_*─-]{3,}")
 # A title, a name and a date at most, then enough lines to see what an entry looks like.
 _MAX_TITLE_LINES = 3
@@ -107,42 +109,57 @@ def _next_row(sheet: Sheet, index: int) -> int | None:
 def take_title(sheet: Sheet, notes: list[str]) -> None:
     """Cross out the first lines if they do not look like the entries below them."""
     top = _top_rows(sheet)
-    if len(top) < 2:
+    if len(top) < 2 or top[0][0] in sheet.marked or min(sheet.headings, default=inf) < top[0][0]:
         return
-    gaps = [place for place, (index, _) in enumerate(top[:-1], 1) if index + 1 in sheet.blank]
+    lines = [line for _, line in top]
+    numbered_from = next((n for n, (at, _) in enumerate(top) if at in sheet.marked), 0)
+    gaps = [n for n, (at, _) in enumerate(top[:-1], 1) if at + 1 in sheet.blank]
     # In a double-spaced list every line is set off, so a gap says nothing.
-    set_off = bool(gaps) and gaps[0] <= _MAX_TITLE_LINES
-    set_off = set_off and (len(top) == 2 or len(gaps) < len(top) - 1)
-    count = gaps[0] if set_off else 1
-    if all(_is_title(sheet, row, top[count:], set_off, alone=count == 1) for row in top[:count]):
-        for index, _ in top[:count]:
-            _take_title(sheet, index, notes)
+    gap = gaps[0] if gaps and (len(top) == 2 or len(gaps) < len(top) - 1) else 0
+
+    count = 0
+    if numbered_from < len(top) - 1 and all(at in sheet.marked for at, _ in top[numbered_from:]):
+        count = numbered_from
+    elif gap and all(_stands_out(line, lines[gap:], gap, len(gaps) == 1) for line in lines[:gap]):
+        count = gap
+    else:
+        while count < len(top) - 1 and _names_the_list(lines[count], lines[count + 1 :]):
+            count += 1
+    for index, _ in top[:count] if count <= _MAX_TITLE_LINES else ():
+        _take_title(sheet, index, notes)
 
 
-def _is_title(
-    sheet: Sheet, row: tuple[int, str], below: list[tuple[int, str]], set_off: bool, alone: bool
-) -> bool:
-    index, line = row
-    if index in sheet.marked or (sheet.headings and min(sheet.headings) < index):
-        return False
-    if len(below) > 1 and all(at in sheet.marked for at, _ in below):
-        return True
-    entries = [_first_cell(text).rstrip("0123456789 ") for _, text in below]
+def _names_the_list(line: str, below: list[str]) -> bool:
+    """As "Spelling words" or "Week 3" does, above entries that are no such phrases."""
+    if _column_kind(line) == "word":
+        return not line.islower()
     name = _first_cell(line)
-    if _column_kind(line) == "word" and not line.islower():
-        return True
-    single_words = most(sum(not is_phrase(entry) for entry in entries), len(entries))
-    hinted = all(separators_in(text) for _, text in below)
-    if is_phrase(name) and _TITLE_WORDS.search(name):
-        return set_off or (single_words and (name == line or not hinted)) or len(below) == 1
-    if not set_off or (name != line and hinted):
+    if not (is_phrase(name) and TITLE_WORDS.search(name)) or (name != line and _all_hinted(below)):
         return False
-    lower_case = most(sum(entry.islower() for entry in entries), len(entries))
-    capital = line[0].isupper() and lower_case
-    if not alone:
-        return line[0].isupper() and is_phrase(line) and (single_words or hinted)
-    phrase = is_phrase(name.rstrip("0123456789 "))
-    return capital or (phrase and single_words) or (hinted and line[0].isupper())
+    return len(below) == 1 or _single_words(below[1:])
+
+
+def _stands_out(line: str, below: list[str], title_lines: int, only_gap: bool) -> bool:
+    """Whether a line above the first gap is unlike the entries below the gap."""
+    name, hinted = _first_cell(line), _all_hinted(below)
+    if is_phrase(name) and TITLE_WORDS.search(name):
+        return True
+    if name != line and hinted:
+        return False
+    if title_lines > 1:
+        return line[0].isupper() and is_phrase(line) and (hinted or _single_words(below))
+    lower_case = most(sum(_first_cell(text).islower() for text in below), len(below))
+    if line[0].isupper() and (lower_case or hinted or (only_gap and len(below) > 2)):
+        return True
+    return is_phrase(name.rstrip(_COUNT)) and _single_words(below)
+
+
+def _all_hinted(lines: list[str]) -> bool:
+    return len(lines) > 1 and all(map(separators_in, lines))
+
+
+def _single_words(lines: list[str]) -> bool:
+    return most(sum(not is_phrase(_first_cell(line).rstrip(_COUNT)) for line in lines), len(lines))
 
 
 def _first_cell(line: str) -> str:
