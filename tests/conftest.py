@@ -1,0 +1,117 @@
+import os
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pexpect
+import pyte
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+GAMES = str(Path(sys.executable).with_name("games"))
+# How long a test waits for something that should happen, on the slowest machine.
+PATIENCE = 60
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Each test has its own folder and its own saved data, and a known terminal."""
+    monkeypatch.setenv("GAMES_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("TERM", "xterm-256color")
+    monkeypatch.setenv("PYTHONUTF8", "1")
+    for name in ("NO_COLOR", "FORCE_COLOR", "GITHUB_ACTIONS", "GAMES_DEBUG", "COLUMNS", "LINES"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.chdir(tmp_path)
+    return tmp_path / "home"
+
+
+@pytest.fixture(scope="session")
+def command():
+    return GAMES
+
+
+@pytest.fixture
+def games():
+    """Run the installed command through pipes. `typed` is its input, with | between lines."""
+
+    def run(*arguments, typed="", status=0, **environment):
+        done = subprocess.run(
+            [GAMES, *arguments],
+            input=typed.replace("|", "\n") + "\n" if typed else "",
+            capture_output=True,
+            encoding="utf-8",
+            env=os.environ | environment,
+            timeout=PATIENCE,
+        )
+        assert "Traceback" not in done.stderr
+        assert done.returncode == status, done.stderr
+        return done
+
+    return run
+
+
+@pytest.fixture
+def word_list(tmp_path):
+    def write(*lines, name="words.txt"):
+        (tmp_path / name).write_text("\n".join(lines) + "\n", encoding="utf-8")
+        return name
+
+    return write
+
+
+class Terminal:
+    """The installed command in a pseudo-terminal, and the screen that it draws."""
+
+    def __init__(self, arguments, size):
+        self.child = pexpect.spawn(GAMES, list(arguments), dimensions=size[::-1])
+        self.screen = pyte.Screen(*size)
+        self.raw = b""
+        self._stream = pyte.ByteStream(self.screen)
+
+    @property
+    def text(self):
+        return "\n".join(self.screen.display)
+
+    def send(self, keys):
+        self.child.send(keys)
+
+    def wait_for(self, text):
+        deadline = time.monotonic() + PATIENCE
+        while text not in self.text:
+            assert self._read() and time.monotonic() < deadline, f"no {text!r} in\n{self.text}"
+
+    def finish(self):
+        """The exit status."""
+        deadline = time.monotonic() + PATIENCE
+        while self._read():
+            assert time.monotonic() < deadline, self.text
+        self.child.wait()
+        return self.child.exitstatus
+
+    def _read(self):
+        try:
+            data = self.child.read_nonblocking(65536, timeout=0.1)
+        except pexpect.TIMEOUT:
+            return True
+        except pexpect.EOF:
+            return False
+        self.raw += data
+        self._stream.feed(data)
+        return True
+
+
+@pytest.fixture
+def terminal():
+    started = []
+
+    def start(*arguments, size=(80, 24)):
+        started.append(Terminal(arguments, size))
+        return started[-1]
+
+    yield start
+    for each in started:
+        each.child.close(force=True)

@@ -1,0 +1,66 @@
+"""The full screen in a real pseudo-terminal."""
+
+import signal
+
+import pytest
+
+
+def assert_restored(game):
+    """The main screen, the cursor, the mouse and echo are as they were."""
+    for mode, wanted in (("1049", "l"), ("25", "h"), ("1000", "l"), ("1003", "l"), ("2004", "l")):
+        last = game.raw.rindex(f"\x1b[?{mode}".encode())
+        assert chr(game.raw[last + 3 + len(mode)]) == wanted, mode
+    assert game.child.getecho()
+
+
+def scrollback(game):
+    return game.raw.rpartition(b"\x1b[?1049l")[2].decode()
+
+
+def test_hangman_typed_faster_than_it_draws(terminal, word_list):
+    game = terminal("hangman", "-g", word_list("crème"))
+    game.wait_for("6 lives left")
+    game.send("zcrém")
+    game.wait_for("You win")
+    game.send("n")
+    assert game.finish() == 0
+    assert_restored(game)
+    assert "You win" in scrollback(game) and "5 lives left" in scrollback(game)
+
+
+def test_tictactoe_against_the_computer(terminal):
+    game = terminal("tictactoe", "--vs", "hard", "--seed", "1", size=(40, 16))
+    game.wait_for("your turn")
+    game.send("1")
+    game.wait_for("took square 5")
+    game.send("2")
+    game.wait_for("took square 3")
+    game.send("4")
+    game.wait_for("O wins")
+    game.send("\x1b")
+    assert game.finish() == 0 and "O wins" in scrollback(game)
+
+
+@pytest.mark.parametrize(
+    "ending, status", [("\x03", 130), (signal.SIGINT, 130), (signal.SIGTERM, 143)]
+)
+def test_any_ending_restores_the_terminal_even_in_mid_search(terminal, ending, status):
+    game = terminal("tictactoe", "--vs", "hard", "--size", "9", "--think", "600")
+    game.wait_for("your turn")
+    game.send("\r")
+    game.wait_for("thinking")
+    if isinstance(ending, str):
+        game.send(ending)
+    else:
+        game.child.kill(ending)
+    assert game.finish() == status
+    assert_restored(game)
+    assert "X took row 5, column 5" in scrollback(game)
+
+
+def test_the_menu_remembers_the_theme(terminal):
+    for before in ("classic", "light"):
+        menu = terminal()
+        menu.wait_for(before)
+        menu.send("\x14\x03")
+        assert menu.finish() == 130
