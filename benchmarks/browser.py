@@ -1,0 +1,52 @@
+"""The page: time until playable, beside a bare page that only loads Pyodide in a worker.
+
+Needs Chromium and npm. Every load has an empty browser cache.
+"""
+
+import shutil
+from collections.abc import Callable
+from threading import Thread
+
+from playwright.sync_api import Browser, sync_playwright
+from timing import medians, report
+
+from games.web.server import SiteServer
+from games.web.site import build_site
+
+BARE = {
+    "bare.html": b"""<!doctype html><body><script type="module">
+        new Worker("bare.js", {type: "module"}).onmessage = () => document.body.dataset.ready = 1;
+    </script>""",
+    "bare.js": b"""import {loadPyodide} from "./pyodide/pyodide.mjs";
+        postMessage((await loadPyodide()).runPython("1 + 1"));""",
+}
+NOTE_WHEN_READY = """window.ready = new Promise((resolve) =>
+    new MutationObserver(() => resolve(performance.now()))
+        .observe(document, {subtree: true, attributeFilter: ["data-ready"]}))"""
+
+
+def until_ready(browser: Browser, url: str) -> Callable[[], float]:
+    def measure() -> float:
+        with browser.new_context() as context:
+            context.add_init_script(NOTE_WHEN_READY)
+            page = context.new_page()
+            page.goto(url)
+            return float(page.evaluate("window.ready")) / 1000
+
+    return measure
+
+
+def main() -> None:
+    with SiteServer(build_site(offline=True) | BARE, 0) as server, sync_playwright() as playwright:
+        Thread(target=server.serve_forever, daemon=True).start()
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        paths = {"bare": "bare.html", "hangman": "#/hangman", "tictactoe": "#/tictactoe"}
+        trials = {name: until_ready(browser, server.url + path) for name, path in paths.items()}
+        times = medians(trials, rounds=9)
+        for name in ("hangman", "tictactoe"):
+            report(f"until playable, {name}", times[name], times["bare"], 1.2)
+        server.shutdown()
+
+
+if __name__ == "__main__":
+    main()

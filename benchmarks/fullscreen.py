@@ -1,0 +1,96 @@
+"""Full screen: first frame, key to repaint and idle CPU, beside a minimal typer and Textual app.
+
+Needs Linux.
+"""
+
+import os
+import sys
+import time
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from statistics import median
+from typing import Any
+
+import pexpect
+from timing import GAMES, medians, report, running, scratch, time_until
+
+BASELINE = """
+import typer
+from textual.app import App
+from textual.widgets import Static
+
+class Minimal(App):
+    def compose(self):
+        yield Static("ready")
+
+    def on_key(self, event):
+        self.query_one(Static).update(f"pressed {event.key}")
+
+def main():
+    Minimal().run()
+
+typer.run(main)
+"""
+IDLE_SECONDS = 10
+
+
+def settle(child: Any) -> None:
+    """Read until the screen has been still for a while."""
+    while child.expect([r"(?s).+", pexpect.TIMEOUT], timeout=0.3) == 0:
+        pass
+
+
+def key_to_repaint(
+    command: Sequence[str], ready: str, keys: str, shown: str
+) -> Callable[[], float]:
+    def measure() -> float:
+        delays = []
+        with running(command, ready) as (child, _):
+            for key in keys:
+                settle(child)
+                began = time.perf_counter()
+                child.send(key)
+                child.expect_exact(shown.format(key))
+                delays.append(time.perf_counter() - began)
+        return median(delays)
+
+    return measure
+
+
+def idle_cpu(command: Sequence[str], ready: str) -> float:
+    """The share of one core used after a move, with nothing happening."""
+
+    def used(pid: int) -> float:
+        fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
+        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+    with running(command, ready) as (child, _):
+        child.send("e")
+        settle(child)
+        before = used(child.pid)
+        time.sleep(IDLE_SECONDS)
+        return (used(child.pid) - before) / IDLE_SECONDS
+
+
+def main() -> None:
+    with scratch():
+        # Each is a command, what it shows when ready, some keys, and what each key makes it show.
+        # Every one of hangman's keys is a miss with this seed, so each repaints the picture.
+        programs = {
+            "baseline": ([sys.executable, "-c", BASELINE], "ready", "qzxjv", "pressed {}"),
+            "hangman": ([GAMES, "hangman", "--seed", "1"], "leave", "qzxjv", "'{}' is not in"),
+            "tictactoe": ([GAMES, "tictactoe"], "leave", "15928", "took square {}"),
+        }
+        starts = {name: time_until(*program[:2]) for name, program in programs.items()}
+        times = medians(starts | {"menu": time_until([GAMES], "leave")}, rounds=15)
+        for name in list(times)[1:]:
+            report(f"first frame, {name}", times[name], times["baseline"], 1.3)
+        times = medians({name: key_to_repaint(*each) for name, each in programs.items()}, rounds=7)
+        for name in list(times)[1:]:
+            report(f"key to repaint, {name}", times[name], times["baseline"], 2)
+        for name, program in programs.items():
+            print(f"idle CPU, {name}: {idle_cpu(*program[:2]):.1%}")
+
+
+if __name__ == "__main__":
+    main()
