@@ -14,13 +14,13 @@ from games.hangman.gametree import GameTree, OutOfWork
 
 # Before any search, a miss is as promising as a hit that keeps this many times the words.
 _MISS_WORTH = 8
-# How many answers are played out, and the work for each: some 15 ms in all, so that the reply
+# How many answers are played out, and the work for each: under 10 ms in all, so that the reply
 # comes before the screen is redrawn.
 _ANSWERS_COMPARED = 4
-_BUDGET = 35_000
+_BUDGET = 22_000
 # How many answers each pass tries at every later turn.
 _WIDTHS = (1, 2, 4)
-# With more words than this, the budget would not cover one line of play to its end.
+# With more words than this, the budget seldom covers even one line of play.
 _MOST_WORDS = 20_000
 
 

@@ -16,7 +16,7 @@ _BUDGET = 2_000_000
 # How many of the commonest letters each pass tries at every later turn. The first pass plays the
 # usual strategy out. Letters beyond the eighth are hardly ever the best.
 _WIDTHS = (1, 2, 4, 8)
-# With more candidates than this, the budget would not cover playing out two letters to compare.
+# With more candidates than this, the budget seldom covers playing out two letters to compare.
 _MOST_WORDS = 20_000
 # More lives make no difference in most alphabets, and each one deepens the recursion.
 _MOST_LIVES = 26
