@@ -1,3 +1,19 @@
-from games.cli import main
+"""The entry point, for both `games` and `python -m games`."""
 
-main()
+import gc
+
+# Imports and word lists make many objects and next to no garbage. At Python's usual threshold of
+# 700, looking for it anyway is a tenth of the start-up time and a fifth of reading a dictionary.
+_OBJECTS_BETWEEN_COLLECTIONS = 200_000
+
+
+def main() -> None:
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    from games.cli import app
+    from games.terminal.streams import run
+
+    run(app)
+
+
+if __name__ == "__main__":
+    main()

@@ -6,7 +6,7 @@ import typer
 
 from games.registry import GAMES, load
 from games.terminal.arguments import examples, lazy_group, new_app
-from games.terminal.streams import can_go_full_screen, run
+from games.terminal.streams import can_go_full_screen
 
 _COMMANDS = {
     **{game: f"games.{game}.cli:app" for game in GAMES},
@@ -51,7 +51,3 @@ def games(
 )
 def solve() -> None:
     """Find the best move in a position."""
-
-
-def main() -> None:
-    run(app)

@@ -7,7 +7,7 @@ from games.core.errors import InvalidOption
 from games.core.text import either, shorten
 from games.hangman.letters import is_letter, spell, unusual_characters
 from games.hangman.options import HangmanOptions
-from games.hangman.wordlist.model import WordList
+from games.hangman.wordlist.model import MAX_ENTRY_LENGTH, WordList
 
 # A list this long is a dictionary, where entries of one or two letters are mostly abbreviations.
 DICTIONARY_SIZE = 1000
@@ -53,7 +53,7 @@ class Deck:
 
 
 def letter_count(word: str) -> int:
-    return sum(map(is_letter, spell(word)))
+    return sum(map(is_letter, word))
 
 
 def _find_category(source: WordList, wanted: str) -> str:
@@ -87,7 +87,9 @@ def _within_lengths(words: list[str], options: HangmanOptions, source: WordList)
 
 
 def _of_length(words: list[str], shortest: int, longest: int | None) -> list[str]:
-    lengths = range(shortest, (longest or 10**6) + 1)
+    longest = longest or MAX_ENTRY_LENGTH
     return [
-        word for word in words if (len(word) if word.isalpha() else letter_count(word)) in lengths
+        word
+        for word in words
+        if shortest <= (len(word) if word.isalpha() else letter_count(word)) <= longest
     ]

@@ -1,6 +1,6 @@
 """The large pictures, in colour."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from random import Random
 
 from games.hangman.view import PICTURE_PARTS
@@ -92,7 +92,9 @@ _SNOWMAN: tuple[Part, ...] = (
 )
 
 
-def _sunset(pixels: Pixels) -> None:
+@cache
+def _sunset() -> Pixels:
+    pixels = Pixels(SIZE, SIZE)
     sky = ("#35306f", "#4b3a80", "#6a448b", "#8f508f", "#b85e8c", "#dd7383", "#f5937a")
     for band, colour in enumerate(sky):
         pixels.box(0, band * 4, SIZE, 4, colour)
@@ -102,24 +104,27 @@ def _sunset(pixels: Pixels) -> None:
     pixels.disc(31, 40, 16.5, "#3a7d5c")
     pixels.box(0, 28, SIZE, 4, "#3f9b56")
     pixels.box(0, 31, SIZE, 1, "#2f7d44")
+    return pixels
 
 
-def _winter_night(pixels: Pixels) -> None:
+@cache
+def _winter_night() -> Pixels:
+    pixels = Pixels(SIZE, SIZE)
     sky = ("#2c4784", "#335494", "#3b62a4", "#4671b3", "#5382c1", "#6494cd", "#78a7d8")
     for band, colour in enumerate(sky):
         pixels.box(0, band * 4, SIZE, 4, colour)
     pixels.box(0, 27, SIZE, 5, "#b4cdea")
+    return pixels
 
 
 @lru_cache(maxsize=64)
 def scene(picture: str, stage: int, cheering: bool, tick: int, scale: int) -> Block:
     """While `cheering` there is confetti, which `tick` lifts: it falls as the tick runs down."""
-    pixels = Pixels(SIZE, SIZE)
     if picture == "snowman":
-        _winter_night(pixels)
+        pixels = _winter_night().copy()
         parts = _SNOWMAN[:stage]
     else:
-        _sunset(pixels)
+        pixels = _sunset().copy()
         parts = (*_GALLOWS[:3], *_FREED) if cheering else _GALLOWS[:stage]
         if stage == PICTURE_PARTS:
             parts = (*parts, (18, 8, _SAD_HEAD))

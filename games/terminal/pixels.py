@@ -1,9 +1,10 @@
 """Small colour pictures, drawn with half blocks so that a character holds two square pixels."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from itertools import groupby
 
-from games.terminal.render import Block, span
+from games.terminal.render import Block, Line, span
 
 
 class Pixels:
@@ -25,6 +26,11 @@ class Pixels:
                 if (x - centre_x) ** 2 + (y - centre_y) ** 2 <= radius**2:
                     row[x] = colour
 
+    def copy(self) -> "Pixels":
+        twin = Pixels(0, 0)
+        twin._rows = [row.copy() for row in self._rows]
+        return twin
+
     def sprite(self, left: int, top: int, art: Sequence[str], colours: Mapping[str, str]) -> None:
         """Each character of `art` that `colours` names is a pixel."""
         for y, row in enumerate(art, top):
@@ -34,11 +40,13 @@ class Pixels:
 
     def block(self, scale: int = 1) -> Block:
         """Every pixel must have been painted."""
-        rows = [row for row in self._rows for _ in range(scale)]
-        return [
-            [
-                span("▄" * len(list(run)) * scale, f"{lower} on {upper}")
-                for (upper, lower), run in groupby(zip(rows[y], rows[y + 1], strict=True))
-            ]
-            for y in range(0, len(rows), 2)
-        ]
+        rows = [tuple(row) for row in self._rows for _ in range(scale)]
+        return [_line(rows[y], rows[y + 1], scale) for y in range(0, len(rows), 2)]
+
+
+@lru_cache(maxsize=512)
+def _line(above: tuple[str, ...], below: tuple[str, ...], scale: int) -> Line:
+    return [
+        span("▄" * len(list(run)) * scale, f"{lower} on {upper}")
+        for (upper, lower), run in groupby(zip(above, below, strict=True))
+    ]

@@ -5,7 +5,7 @@ as anything but text.
 """
 
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import zip_longest
 
 from rich.cells import cell_len, chop_cells
@@ -23,17 +23,14 @@ Block = list[Line]
 _ASCII = str.maketrans("─━│┌┐└┘├┤┬┴┼·♥♡✓✗█", "--|+++++++++.*.+x#")
 
 
-@lru_cache(maxsize=4096)
-def _style(definition: str, target: str) -> Style:
-    style = Style.parse(definition)
-    return style + Style.from_meta({"target": target}) if target else style
-
-
+@lru_cache(maxsize=8192)
 def span(text: str, style: str = "", target: str = "") -> Segment:
     """A run of text. In full screen, a click on it is reported as `target`."""
-    return Segment(printable(text), _style(style, target))
+    look = Style.parse(style)
+    return Segment(printable(text), look + Style.from_meta({"target": target}) if target else look)
 
 
+@cache
 def gap(cells: int) -> Segment:
     return Segment(" " * cells)
 
@@ -87,6 +84,8 @@ def flow(pieces: Iterable[Line], width: int, space: int = 1) -> Block:
 
 
 def paragraph(text: str, width: int, style: str = "") -> Block:
+    if text and cell_len(text) <= width:
+        return [[span(text, style)]]
     words = (part for word in text.split() for part in chop_cells(word, width))
     lines = flow(([Segment(word)] for word in words), width)
     return [[span("".join(part.text for part in line), style)] for line in lines]

@@ -62,20 +62,22 @@ def check(
 ) -> None:
     """Show what is read from a list, and what is skipped and why."""
     found = files.load(files.locate(file), encoding, layout)
-    entries = _entries(found)
+    entries, skipped = _entries(found), sorted(found.skipped)
     if as_json:
         print_json(
             {
                 "encoding": found.encoding,
                 "layout": found.layout,
                 "words": entries,
-                "skipped": [skipped._asdict() for skipped in found.skipped],
+                "skipped": [
+                    {"line": line, "text": text, "reason": why} for line, text, why in skipped
+                ],
                 "notes": found.notes,
             }
         )
         return
     _print_section("Read", [_describe(entry) for entry in entries])
-    skips = [f"line {line}: {shorten(text, 60)} ({reason})" for line, text, reason in found.skipped]
+    skips = [f"line {line}: {shorten(text, 60)} ({reason})" for line, text, reason in skipped]
     _print_section("Skipped", skips)
     totals = f"{counted(len(found.words), 'entry', 'entries')} read, {len(skips):,} skipped"
     print(printable(f"{found.name}: {totals} ({found.encoding}, layout {found.layout})."))

@@ -45,5 +45,7 @@ def _detect(data: bytes, name: str) -> str:
 
     encoding = chardet.detect(data.translate(_STRAY_CONTROLS), max_bytes=len(data) + 1)["encoding"]
     if encoding is None:
-        raise WordListError(f"{name} is a binary file. Save it as plain text, or name its --encoding.")
+        raise WordListError(
+            f"{name} is a binary file. Save it as plain text, or name its --encoding."
+        )
     return encoding

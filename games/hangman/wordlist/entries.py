@@ -1,15 +1,13 @@
 """Cutting the lines of a sheet into entries, once the layout is known."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from games.hangman.wordlist.cells import PROSE_SEPARATORS, filled, is_number, separators_in, split
 from games.hangman.wordlist.layout import INNER_NUMBER, NUMBERS, SPACES, Layout
 from games.hangman.wordlist.sheet import Sheet, has_letters, most
 from games.hangman.wordlist.titles import TITLE_WORDS
-
-# The index of its line, the word, its hint, and a category if the line itself names one.
-Entry = tuple[int, str, str, str]
 
 _WORD_BREAKS = {
     SPACES: re.compile(r"[\s,;|]+|(?<!\d):"),
@@ -20,39 +18,59 @@ _TRAILING_NUMBERS = re.compile(r"(?: [\d.,%-]+){1,4}$")
 _QUOTES = ('""', "''", "“”", "‘’", "„“", "«»", "**", "__", "``")
 
 
-def whole_lines(sheet: Sheet) -> Iterator[Entry]:
-    return ((index, line, "", "") for index, line in enumerate(sheet.lines) if line)
+class Entries(NamedTuple):
+    """What the file offers, not yet sifted. The tables go by position in `words`."""
+
+    # "" holds the place of a line with nothing on it, so that most lists need not be copied.
+    words: list[str]
+    lines: Sequence[int]
+    hints: dict[int, str]
+    categories: dict[int, str]
 
 
-def many_words(sheet: Sheet, separator: str) -> Iterator[Entry]:
-    label = ""
+def whole_lines(sheet: Sheet) -> Entries:
+    return Entries(sheet.lines, range(1, len(sheet.lines) + 1), {}, sheet.categories())
+
+
+def many_words(sheet: Sheet, separator: str) -> Entries:
+    lines: list[int] = []
+    entries, headings, label = Entries([], lines, {}, {}), sheet.categories(), ""
+    breaks = _WORD_BREAKS.get(separator)
     for index, line in sheet.rows():
         if index - 1 in sheet.blank or index - 1 in sheet.headings:
             label = ""
-        if len(labelled := filled(line, ":")) > 1 and (
-            separator == "," or TITLE_WORDS.search(labelled[0])
-        ):
+        labelled = filled(line, ":")
+        if len(labelled) > 1 and (separator == "," or TITLE_WORDS.search(labelled[0])):
             label, line = labelled
         line = line.removeprefix("[").removesuffix("]")
-        breaks = _WORD_BREAKS.get(separator)
         cells = breaks.split(line) if breaks else split(line, separator)
         words = [cell.removeprefix("and ") for cell in cells if not is_number(cell.rstrip(")"))]
-        for word in words or [line]:
-            yield index, bare(word), "", label
+        for word in words or [sheet.lines[index]]:
+            if category := label or headings.get(index):
+                entries.categories[len(lines)] = category
+            entries.words.append(bare(word) or word)
+            lines.append(index + 1)
+    return entries
 
 
-def one_word_a_line(sheet: Sheet, layout: Layout, columns: dict[str, int]) -> Iterator[Entry]:
+def one_word_a_line(sheet: Sheet, layout: Layout, columns: dict[str, int]) -> Entries:
     """A word and, where the line has one, its hint."""
-    cut = {index: _cut(line, layout.separator, columns) for index, line in sheet.busy_rows()}
+    entries, rows = whole_lines(sheet), sheet.busy_rows()
+    words = entries.words
+    for index, line in rows:
+        words[index], hint, category = _cut(line, layout.separator, columns)
+        if hint:
+            entries.hints[index] = hint
+        if category:
+            entries.categories[index] = category
     # "Apollo 13" is an entry, unless most words have a number after them.
-    numbered = sum(bool(_TRAILING_NUMBERS.search(word)) for word, _, _ in cut.values())
+    numbered = sum(bool(_TRAILING_NUMBERS.search(words[index])) for index, _ in rows)
     counts = numbered > 1 and most(numbered, sheet.row_count())
-    for index, line in enumerate(sheet.lines):
-        if index in cut:
-            word, hint, category = cut[index]
-            yield index, bare(_TRAILING_NUMBERS.sub("", word) if counts else word), hint, category
-        elif line:
-            yield index, line, "", ""
+    for index, line in rows:
+        words[index] = (
+            bare(_TRAILING_NUMBERS.sub("", words[index]) if counts else words[index]) or line
+        )
+    return entries
 
 
 def _cut(line: str, separator: str, columns: dict[str, int]) -> tuple[str, str, str]:

@@ -1,7 +1,6 @@
 """A word list once it has been read."""
 
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from games.core.errors import GamesError
 
@@ -14,10 +13,8 @@ class WordListError(GamesError):
     """The file cannot be used as a word list."""
 
 
-class Skipped(NamedTuple):
-    line: int
-    text: str
-    reason: str
+# A line's number, what was skipped on it, and why.
+Skipped = tuple[int, str, str]
 
 
 @dataclass

@@ -2,11 +2,10 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
 
 from games.core.text import either
 from games.hangman.wordlist import titles
-from games.hangman.wordlist.entries import Entry, many_words, one_word_a_line, whole_lines
+from games.hangman.wordlist.entries import Entries, many_words, one_word_a_line, whole_lines
 from games.hangman.wordlist.layout import SPACES, Layout, guess_layout, ranked_separators
 from games.hangman.wordlist.model import LAYOUTS, WordList, WordListError
 from games.hangman.wordlist.sheet import Sheet
@@ -34,13 +33,13 @@ def parse(text: str, name: str, layout: str = "auto") -> WordList:
     sheet = Sheet(text)
     found = WordList(name, skipped=sheet.skipped)
     entries = whole_lines(sheet) if layout == "lines" else _entries(sheet, layout, found)
-    sift(entries, sheet.headings, found, possessives=layout == "lines")
+    sift(entries, found, possessives=layout == "lines")
     if not found.words:
         raise WordListError(f"{name} has no usable word: {_why_empty(found)}.")
     return found
 
 
-def _entries(sheet: Sheet, wanted: str, found: WordList) -> Iterator[Entry]:
+def _entries(sheet: Sheet, wanted: str, found: WordList) -> Entries:
     sheet.join_quoted_lines()
     header = titles.take_header(sheet, found.notes) if wanted != "words" else None
     if not header:
@@ -72,7 +71,7 @@ def _entries(sheet: Sheet, wanted: str, found: WordList) -> Iterator[Entry]:
 
 
 def _why_empty(found: WordList) -> str:
-    reasons = Counter(skipped.reason for skipped in found.skipped)
+    reasons = Counter(reason for _, _, reason in found.skipped)
     if not reasons:
         return "it is empty"
     return f"every line was skipped ({', '.join(reason for reason, _ in reasons.most_common())})"

@@ -3,6 +3,8 @@
 import re
 import unicodedata
 from collections.abc import Iterator
+from itertools import compress, count, pairwise
+from operator import not_
 
 from games.hangman.letters import unusual_characters
 from games.hangman.wordlist.model import Skipped
@@ -27,8 +29,8 @@ def has_letters(text: str) -> bool:
     return any(map(str.isalpha, text))
 
 
-def most(count: int, total: int) -> bool:
-    return count * 2 > total
+def most(part: int, total: int) -> bool:
+    return part * 2 > total
 
 
 class Sheet:
@@ -40,7 +42,8 @@ class Sheet:
 
     def __init__(self, text: str) -> None:
         self.lines = _visible(text).splitlines()
-        self.busy = [i for i, line in enumerate(self.lines) if not line.replace("'", "").isalpha()]
+        mixed = compress(count(), map(not_, map(str.isalpha, self.lines)))
+        self.busy = [index for index in mixed if not self.lines[index].replace("'", "").isalpha()]
         self.blank: set[int] = set()
         self.marked: set[int] = set()
         self.headings: dict[int, str] = {}
@@ -56,12 +59,17 @@ class Sheet:
                 self.make_heading(index, heading[1])
 
     def skip(self, index: int, reason: str) -> None:
-        self.skipped.append(Skipped(index + 1, self.lines[index], reason))
+        self.skipped.append((index + 1, self.lines[index], reason))
         self.lines[index] = ""
 
     def make_heading(self, index: int, name: str) -> None:
         self.headings[index] = name.strip()
         self.lines[index] = ""
+
+    def categories(self) -> dict[int, str]:
+        """For each line below a heading, that heading."""
+        spans = pairwise((*sorted(self.headings), len(self.lines)))
+        return {index: self.headings[top] for top, end in spans for index in range(top, end)}
 
     def rows(self) -> Iterator[tuple[int, str]]:
         return ((index, line) for index, line in enumerate(self.lines) if line)

@@ -1,82 +1,80 @@
-"""Keeping the entries that a player can win, once each."""
+"""Keeping the entries that a player can win, once each.
+
+Each test is a pass over the whole list that leaves the looping to C and picks out the few entries
+that need a closer look. One loop with every test in it takes three times as long on a dictionary.
+"""
 
 import re
 import unicodedata
-from bisect import bisect
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterator
+from itertools import compress, count, repeat
 
 from games.core.text import counted
 from games.hangman.letters import is_letter, scripts_of
-from games.hangman.wordlist.entries import Entry
-from games.hangman.wordlist.model import MAX_ENTRY_LENGTH, Skipped, WordList
+from games.hangman.wordlist.entries import Entries
+from games.hangman.wordlist.model import MAX_ENTRY_LENGTH, WordList
 
 # Letters of these scripts look alike, so no player could tell which keyboard a blank needs.
-_LOOK_ALIKE_SCRIPTS = {"LATIN", "GREEK", "CYRILLIC"}
+# A word made only of one script's everyday letters, given here, needs none of the slower checks.
+_LOOK_ALIKE_SCRIPTS = {"LATIN": "A-Za-zÀ-ÖØ-öø-ıĴ-ž", "GREEK": "ΆΈ-ΊΌΎ-ΡΣ-ώ", "CYRILLIC": "Ѐ-џ"}
 # After these, 's is short for "is" or "us".
-_CONTRACTED = frozenset(
-    (
-        "it",
-        "let",
-        "he",
-        "she",
-        "that",
-        "there",
-        "here",
-        "what",
-        "who",
-        "where",
-        "when",
-        "why",
-        "how",
-    )
-)
-# A word in one alphabet needs none of the slower checks, and a dictionary has millions of them.
-_PLAIN_WORD = re.compile(r"[A-Za-zÀ-ÖØ-öø-ıĴ-ž][A-Za-zÀ-ÖØ-öø-ıĴ-ž'-]*|[Ѐ-џ]+|[ΆΈ-ΊΌΎ-ΡΣ-ώ]+")
+_CONTRACTED = {"it", "let", "he", "she", "that", "there", "here"}
+_CONTRACTED |= {"what", "who", "where", "when", "why", "how"}
 _LIGATURES = re.compile("[Ĳĳ\ufb00-\ufb06\uff01-\uff5e]")
 _TYPOGRAPHY = str.maketrans("’‘´`‐‑_", "''''-- ")
 
 TOO_LONG = f"longer than {MAX_ENTRY_LENGTH} characters"
 MIXED = "mixes alphabets that look alike"
 POSSESSIVE = "possessive of a listed word"
+DUPLICATE = "duplicate"
 
 
-def sift(
-    entries: Iterable[Entry], headings: dict[int, str], found: WordList, *, possessives: bool
-) -> None:
+def sift(entries: Entries, found: WordList, *, possessives: bool) -> None:
     """Fill `found` with the usable entries, and with the reason for each of the others."""
-    words: dict[str, str] = {}
-    owners: list[tuple[int, str]] = []
-    starts = sorted(headings)
-    for index, text, hint, category in entries:
-        word = text
-        if len(word) > MAX_ENTRY_LENGTH or not _PLAIN_WORD.fullmatch(word):
-            word = regular(word)
-            if reason := fault(word):
-                found.skipped.append(Skipped(index + 1, text, reason))
-                continue
-        key = word if word.islower() else word.lower()
-        if key in words:
-            found.skipped.append(Skipped(index + 1, text, "duplicate"))
-            word = words[key]
-        else:
-            words[key] = word
-            if key[-2:] == "'s" and not possessives and not hint:
-                owners.append((index, key))
-        if hint:
-            found.hints.setdefault(word, " ".join(hint.split()))
-        if not category and starts and starts[0] < index:
-            category = headings[starts[bisect(starts, index) - 1]]
-        if category:
-            found.categories.setdefault(category, []).append(word)
+    words = entries.words.copy()
+    reasons: dict[int, str] = {}
+    for at in set(_unusual(words)):
+        words[at] = regular(words[at])
+        if reason := fault(words[at]):
+            words[at], reasons[at] = "", reason
 
-    for index, key in owners:
-        if key[:-2] in words and key[:-2] not in _CONTRACTED:
-            found.skipped.append(Skipped(index + 1, words.pop(key), POSSESSIVE))
-    found.words = list(words.values())
-    for name, members in found.categories.items():
-        found.categories[name] = [word for word in dict.fromkeys(members) if word.lower() in words]
-    found.skipped.sort()
-    _note_losses(found)
+    keys = "\n".join(words).lower().split("\n")
+    seen: set[str] = set()
+    for at, key in enumerate(keys):
+        if key not in seen:
+            seen.add(key)
+        elif key:
+            reasons[at] = DUPLICATE
+    seen -= {"", *_CONTRACTED}
+    for at in () if possessives else compress(count(), map(str.endswith, keys, repeat("'s"))):
+        if keys[at][:-2] in seen and at not in entries.hints:
+            reasons.setdefault(at, POSSESSIVE)
+    for at in reasons:
+        words[at] = ""
+
+    found.words = list(filter(None, words))
+    found.skipped += ((entries.lines[at], entries.words[at], why) for at, why in reasons.items())
+    if entries.hints or entries.categories:
+        # A duplicate is no second entry, but its hint and its category go to the first.
+        kept = {key: word for key, word in zip(keys, words, strict=True) if word}
+        _annotate(entries, [kept.get(key, "") for key in keys], found)
+    _note_losses(Counter(reasons.values()), found)
+
+
+def _unusual(words: list[str]) -> Iterator[int]:
+    """The positions of the entries that may be more than the list's letters and apostrophes."""
+    sample = "".join(words[:: len(words) // 20 + 1])[:1000]
+    letters = max(_LOOK_ALIKE_SCRIPTS.values(), key=lambda own: len(re.findall(f"[{own}]", sample)))
+    text = "\n" + "\n".join(words)
+    for pattern in (f"[^{letters}'\n].*", "\n'"):
+        at, done = -1, 0
+        for match in re.finditer(pattern, text):
+            at += text.count("\n", done, match.end())
+            done = match.end()
+            yield at
+    if max(map(len, words), default=0) > MAX_ENTRY_LENGTH:
+        yield from (at for at, word in enumerate(words) if len(word) > MAX_ENTRY_LENGTH)
 
 
 def regular(word: str) -> str:
@@ -93,15 +91,26 @@ def fault(word: str) -> str | None:
         return "no letters"
     if "\ufffd" in word:
         return "holds a character that was lost in an earlier conversion"
-    if len(scripts_of(word) & _LOOK_ALIKE_SCRIPTS) > 1:
+    if len(scripts_of(word).intersection(_LOOK_ALIKE_SCRIPTS)) > 1:
         return MIXED
     return None
 
 
-def _note_losses(found: WordList) -> None:
-    reasons = [skipped.reason for skipped in found.skipped]
+def _annotate(entries: Entries, words: list[str], found: WordList) -> None:
+    for at, hint in entries.hints.items():
+        if words[at]:
+            found.hints.setdefault(words[at], " ".join(hint.split()))
+    members: dict[str, dict[str, None]] = {}
+    for at, category in sorted(entries.categories.items()):
+        if words[at]:
+            members.setdefault(category, {})[words[at]] = None
+    found.categories = {category: list(unique) for category, unique in members.items()}
+
+
+def _note_losses(reasons: Counter[str], found: WordList) -> None:
     for reason in (TOO_LONG, MIXED):
-        if count := reasons.count(reason):
-            found.notes.append(f"Skipped {counted(count, 'entry', 'entries')}: {reason}.")
-    if count := reasons.count(POSSESSIVE):
-        found.notes.append(f"Skipped {counted(count, 'possessive')}; --layout lines keeps them.")
+        if reasons[reason]:
+            found.notes.append(f"Skipped {counted(reasons[reason], 'entry', 'entries')}: {reason}.")
+    if reasons[POSSESSIVE]:
+        skipped = counted(reasons[POSSESSIVE], "possessive")
+        found.notes.append(f"Skipped {skipped}; --layout lines would keep them.")

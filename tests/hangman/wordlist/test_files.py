@@ -88,7 +88,7 @@ def test_an_unusable_file_names_the_cause(word_list, name, cause):
 def test_every_bundled_list_reads_cleanly():
     for name in files.bundled():
         found = files.load(name)
-        assert {skipped.reason for skipped in found.skipped} == {"comment"}, name
+        assert {reason for _, _, reason in found.skipped} == {"comment"}, name
         assert not found.notes, name
         assert name == "english.txt" or set(found.hints) == set(found.words), name
 
