@@ -114,12 +114,10 @@ def _draw(tile: Tile, square: int, lines: int) -> Block:
 def _shape(mark: str, lines: int, growth: float) -> list[str]:
     """An X or an O in half blocks. It grows from the top down, as a pen would draw it."""
     size = MARK_PIXELS[lines]
-    margin = (2 * lines - size + 1) // 2 if lines > 3 else 0
     pen = 1 if size < 9 else 2
 
-    def inked(x: int, row: int) -> bool:
-        y = row - margin
-        if not 0 <= y < size * growth:
+    def inked(x: int, y: int) -> bool:
+        if y >= size * growth:
             return False
         across, down = abs(x - (size - 1) / 2), abs(y - (size - 1) / 2)
         if mark == "X":
