@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from games.registry import GAMES, load
-from games.terminal.arguments import examples, lazy_group, new_app
+from games.terminal.arguments import examples, lazy_group, new_app, switch
 from games.terminal.streams import can_go_full_screen
 
 _COMMANDS = {
@@ -27,7 +27,7 @@ solve_app = new_app()
 )
 def games(
     context: typer.Context,
-    version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
+    version: Annotated[bool, switch("--version", "Show the version.")] = False,
 ) -> None:
     """Hangman and tic-tac-toe. With no command, a menu opens."""
     if version:

@@ -38,12 +38,14 @@ class HangmanOptions(Options):
         None,
         Setting(
             "Difficulty",
-            "The easy, middle or hard third of the list.",
+            "A third of the list, by how hard its words are to guess.",
             choices=("easy", "medium", "hard"),
             needs=_DEALT,
         ),
     )
-    lives: int = option(6, Setting("Lives", "Lives, from 1 to 26.", int, limits=(1, 26)))
+    lives: int = option(
+        6, Setting("Lives", "The misses that end a game, from 1 to 26.", int, limits=(1, 26))
+    )
     picture: str = option(
         "gallows", Setting("Picture", "What the misses draw.", choices=("gallows", "snowman"))
     )

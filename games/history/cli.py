@@ -3,12 +3,10 @@
 from contextlib import closing
 from typing import Annotated
 
-import typer
-
 from games.core.errors import InvalidOption
 from games.history import stats
 from games.history.database import Database
-from games.terminal.arguments import Command, Json, examples, new_app, print_json
+from games.terminal.arguments import Command, Json, examples, new_app, print_json, switch
 from games.terminal.prompts import confirm
 from games.terminal.streams import is_ascii_only, new_console
 from games.terminal.themes import DEFAULT_THEME, THEMES, for_lines
@@ -19,9 +17,7 @@ app = new_app()
 @app.command(cls=Command, epilog=examples("games stats", "games stats --json"))
 def show_stats(
     as_json: Json = False,
-    reset: Annotated[
-        bool, typer.Option("--reset", help="Forget every saved game. It asks first.")
-    ] = False,
+    reset: Annotated[bool, switch("--reset", "Forget every saved game. It asks first.")] = False,
 ) -> None:
     """Show your results, your streaks and the words to practise."""
     if reset and as_json:

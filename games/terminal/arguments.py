@@ -18,16 +18,24 @@ from games.terminal.themes import THEMES
 
 HELP_FLAGS = ["-h", "-help", "--help"]
 
+
+def switch(name: str, help: str) -> Any:
+    """A flag with no value. The blank metavar keeps help from showing it as taking a <bool>."""
+    return typer.Option(name, metavar=" ", help=help)
+
+
 Seed = Annotated[
     int | None, typer.Option("--seed", metavar="N", help="Repeat a run: same seed, same choices.")
 ]
-Plain = Annotated[bool, typer.Option("--plain", help="Play line by line, not full screen.")]
-ThemeName = Annotated[str, typer.Option("--theme", metavar="NAME", help=f"{either(THEMES)}.")]
-NoAnimation = Annotated[bool, typer.Option("--no-animation", help="Keep the screen still.")]
-Resume = Annotated[
-    bool, typer.Option("--resume", help="Pick up the last unfinished game, with its own options.")
+Plain = Annotated[bool, switch("--plain", "Play line by line, not full screen.")]
+ThemeName = Annotated[
+    str, typer.Option("--theme", metavar="NAME", help=f"Choose {either(THEMES)}.")
 ]
-Json = Annotated[bool, typer.Option("--json", help="Print JSON, for scripts.")]
+NoAnimation = Annotated[bool, switch("--no-animation", "Keep the screen still.")]
+Resume = Annotated[
+    bool, switch("--resume", "Pick up the last unfinished game, with its own options.")
+]
+Json = Annotated[bool, switch("--json", "Print JSON, for scripts.")]
 
 
 def new_app() -> typer.Typer:
@@ -41,12 +49,14 @@ def new_app() -> typer.Typer:
 def flag(options: type[Options], name: str, metavar: str | None = None, *aliases: str) -> Any:
     """The flag for one of a game's options. The options class itself checks the value."""
     setting = options.settings()[name]
-    choices = f" {either(setting.choices)}." if setting.choices else ""
+    if setting.kind is bool:
+        return switch(flag_for(name), setting.help)
+    choices = f" Choose {either(setting.choices)}." if setting.choices else ""
     return typer.Option(*aliases, flag_for(name), metavar=metavar, help=f"{setting.help}{choices}")
 
 
 def examples(*commands: str) -> str:
-    return "\n\n".join(("Examples:", *commands))
+    return "\n".join(("Examples:", *(f"  {command}" for command in commands)))
 
 
 def print_json(value: object) -> None:

@@ -34,11 +34,10 @@ class LineMode:
         render.show(self._console, render.frame(view, board, match.notes, theme), theme)
 
     def _let_computer_work(self) -> None:
-        while job := self._match.job:
-            if self._console.is_terminal and self._match.thinking:
-                self._console.clear()
-                self.print_position()
-            self._match.finish(job, job.run())
+        if self._console.is_terminal and self._match.thinking:
+            self._console.clear()
+            self.print_position()
+        self._match.settle()
 
     def _draw_turn(self) -> None:
         if self._console.is_terminal:

@@ -11,7 +11,7 @@ from games.core.text import counted, printable
 from games.hangman.flags import Encoding, Layout, ListFile
 from games.hangman.wordlist import files
 from games.hangman.wordlist.decoding import decode
-from games.terminal.arguments import Command, examples, new_app
+from games.terminal.arguments import Command, examples, new_app, switch
 from games.terminal.streams import warn
 from games.web import runtime
 from games.web.export import export
@@ -29,9 +29,9 @@ def web(
     port: Annotated[
         int, typer.Option("--port", metavar="N", min=0, max=65535, help="0 takes any free port.")
     ] = 8000,
-    no_open: Annotated[bool, typer.Option("--no-open", help="Do not open a browser.")] = False,
+    no_open: Annotated[bool, switch("--no-open", "Do not open a browser.")] = False,
     offline: Annotated[
-        bool, typer.Option("--offline", help="Put the Python runtime in the site. Needs npm, once.")
+        bool, switch("--offline", "Put the Python runtime in the site. Needs npm, once.")
     ] = False,
     folder: Annotated[
         str | None, typer.Option("--export", metavar="DIR", help="Write the site to a folder.")
