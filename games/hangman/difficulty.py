@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from games.core.errors import InvalidOption
-from games.hangman.frequency import letter_weights
+from games.hangman.engine.frequency import letter_weights
 from games.hangman.letters import script, spell_all
 
 LEVELS = ("easy", "medium", "hard")

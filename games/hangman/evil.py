@@ -8,12 +8,12 @@ from collections.abc import Sequence
 from functools import cached_property
 from zlib import crc32
 
-from games.hangman.bitsets import select
-from games.hangman.candidates import WordIndex
-from games.hangman.dodging import hardest_family
+from games.hangman.engine.bitsets import select
+from games.hangman.engine.candidates import WordIndex
+from games.hangman.engine.dodging import hardest_family
+from games.hangman.engine.symbols import Symbols
 from games.hangman.letters import is_letter
 from games.hangman.state import HangmanState
-from games.hangman.symbols import Symbols
 
 
 class Adversary:

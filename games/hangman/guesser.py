@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from games.core.errors import InvalidMove, InvalidOption
+from games.hangman.engine.lexicon import Lexicon
+from games.hangman.engine.lookahead import best_letter
+from games.hangman.engine.position import Position
+from games.hangman.engine.spelling import SpellingModel
 from games.hangman.letters import BLANK
-from games.hangman.lexicon import Lexicon
-from games.hangman.lookahead import best_letter
-from games.hangman.position import Position
-from games.hangman.spelling import SpellingModel
 
 
 class Guesser:

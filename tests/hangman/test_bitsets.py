@@ -1,7 +1,7 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from games.hangman.bitsets import positions_by_character, select
+from games.hangman.engine.bitsets import positions_by_character, select
 
 
 @settings(derandomize=True, deadline=None)

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from games.hangman import dodging
+from games.hangman.engine import dodging
 from games.hangman.evil import Adversary
 from games.hangman.state import HangmanState
 

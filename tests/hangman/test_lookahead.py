@@ -4,7 +4,7 @@ from functools import cache
 
 import pytest
 
-from games.hangman import lookahead
+from games.hangman.engine import lookahead
 from games.hangman.guesser import Guesser
 
 # Few enough letters for the widest pass to try them all, so the search must be exact.

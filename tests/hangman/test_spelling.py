@@ -5,7 +5,7 @@ from string import ascii_lowercase
 import pytest
 
 from games.core.errors import InvalidMove
-from games.hangman import spelling
+from games.hangman.engine import spelling
 from games.hangman.guesser import Guesser
 from games.hangman.letters import alphabet_for
 

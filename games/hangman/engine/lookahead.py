@@ -8,8 +8,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 from itertools import islice
 
-from games.hangman.candidates import WordIndex
-from games.hangman.gametree import GameTree, OutOfWork
+from games.hangman.engine.candidates import WordIndex
+from games.hangman.engine.gametree import GameTree, OutOfWork
 
 # About a fifth of a second, which leaves a machine several times slower within one second.
 _BUDGET = 2_000_000

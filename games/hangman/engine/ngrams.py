@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from functools import reduce
 from operator import or_
 
-from games.hangman.bitsets import positions_by_character
+from games.hangman.engine.bitsets import positions_by_character
 from games.hangman.letters import BLANK
 
 Chances = dict[str, float]

@@ -7,7 +7,7 @@ is about one operation on a small set of words.
 from collections.abc import Sequence
 from operator import itemgetter
 
-from games.hangman.candidates import WordIndex
+from games.hangman.engine.candidates import WordIndex
 
 # An operation on a set takes twice as long once the index has about this many words.
 _WORDS_PER_UNIT = 5_000

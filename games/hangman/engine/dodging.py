@@ -9,8 +9,8 @@ from collections.abc import Collection, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from games.hangman.candidates import WordIndex
-from games.hangman.gametree import GameTree, OutOfWork
+from games.hangman.engine.candidates import WordIndex
+from games.hangman.engine.gametree import GameTree, OutOfWork
 
 # Before any search, a miss is as promising as a hit that keeps this many times the words.
 _MISS_WORTH = 8

@@ -8,9 +8,9 @@ from string import ascii_letters
 from typing import NamedTuple
 from zlib import crc32
 
-from games.hangman.candidates import WordIndex
+from games.hangman.engine.candidates import WordIndex
+from games.hangman.engine.position import Position
 from games.hangman.letters import is_letter, is_mark, key_for, spell_all, unusual_characters
-from games.hangman.position import Position
 
 
 class _Shelf(NamedTuple):

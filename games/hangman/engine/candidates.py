@@ -8,7 +8,7 @@ from collections.abc import Callable, Collection, Sequence
 from functools import reduce
 from operator import or_
 
-from games.hangman.bitsets import positions_by_character, select
+from games.hangman.engine.bitsets import positions_by_character, select
 from games.hangman.letters import is_letter
 
 

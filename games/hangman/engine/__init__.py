@@ -1,0 +1,1 @@
+"""The workings of the guesser, the adversary and the difficulty score."""
