@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from games.tictactoe.clock import start_clock
-from games.tictactoe.hard import best_cell
+from games.tictactoe.engine.clock import start_clock
+from games.tictactoe.engine.hard import best_cell
 from games.tictactoe.solver import DEEPEST_CHAIN, Solver, Value, final_value
 from games.tictactoe.state import TicTacToeState
 

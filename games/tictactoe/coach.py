@@ -5,9 +5,9 @@ from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from games.core.errors import InvalidMove
-from games.tictactoe.clock import Clock, start_clock
-from games.tictactoe.grid import Grid, Position, bits, passed
-from games.tictactoe.hard import best_cell
+from games.tictactoe.engine.clock import Clock, start_clock
+from games.tictactoe.engine.grid import Grid, Position, bits, passed
+from games.tictactoe.engine.hard import best_cell
 from games.tictactoe.solver import Solver, Value, final_value
 from games.tictactoe.state import TicTacToeState
 

@@ -5,9 +5,8 @@ from dataclasses import dataclass
 from games.core.errors import InvalidOption
 from games.core.options import Options, Setting, option
 from games.tictactoe.notation import parse_size
+from games.tictactoe.players import LEVELS
 from games.tictactoe.state import TicTacToeState
-
-LEVELS = ("easy", "medium", "hard")
 
 
 @dataclass(frozen=True)

@@ -4,11 +4,11 @@ import random
 from collections.abc import Sequence
 
 from games.core.errors import InvalidMove, InvalidOption
-from games.tictactoe.clock import start_clock
-from games.tictactoe.grid import bits, grid_for
-from games.tictactoe.hard import best_cell
-from games.tictactoe.misere import safe_cells
-from games.tictactoe.promise import promise
+from games.tictactoe.engine.clock import start_clock
+from games.tictactoe.engine.grid import bits, grid_for
+from games.tictactoe.engine.hard import best_cell
+from games.tictactoe.engine.misere import safe_cells
+from games.tictactoe.engine.promise import promise
 from games.tictactoe.solver import Solver
 from games.tictactoe.state import TicTacToeState, lines, opponent
 

@@ -2,14 +2,14 @@
 
 from typing import Literal
 
-from games.tictactoe.clock import Clock, start_clock
-from games.tictactoe.grid import Position, grid_for
-from games.tictactoe.misere import MisereProver
-from games.tictactoe.promise import promise
-from games.tictactoe.proof import Prover
+from games.tictactoe.engine.clock import Clock, start_clock
+from games.tictactoe.engine.grid import Position, grid_for
+from games.tictactoe.engine.misere import MisereProver
+from games.tictactoe.engine.promise import promise
+from games.tictactoe.engine.proof import Prover
+from games.tictactoe.engine.symmetry import twin_cells
+from games.tictactoe.engine.threats import ThreatSearch
 from games.tictactoe.state import TicTacToeState
-from games.tictactoe.symmetry import twin_cells
-from games.tictactoe.threats import ThreatSearch
 
 Value = Literal["win", "draw", "loss"]
 LOSS, DRAW, WIN = -1, 0, 1

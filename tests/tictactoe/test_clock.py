@@ -1,7 +1,7 @@
 import pytest
 
-from games.tictactoe import clock as clock_module
-from games.tictactoe.clock import Clock, OutOfTime
+from games.tictactoe.engine import clock as clock_module
+from games.tictactoe.engine.clock import Clock, OutOfTime
 
 
 @pytest.fixture

@@ -1,5 +1,5 @@
-from games.tictactoe.clock import Clock
-from games.tictactoe.search import MisereSearch, Search
+from games.tictactoe.engine.clock import Clock
+from games.tictactoe.engine.search import MisereSearch, Search
 from games.tictactoe.solver import Solver
 
 AMPLE = 300

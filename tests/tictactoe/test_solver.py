@@ -3,8 +3,8 @@ import math
 import pytest
 
 from games.core.errors import InvalidOption
-from games.tictactoe import table
-from games.tictactoe.clock import Clock
+from games.tictactoe.engine import table
+from games.tictactoe.engine.clock import Clock
 from games.tictactoe.solver import Solver, solve
 from games.tictactoe.state import TicTacToeState
 

@@ -1,6 +1,6 @@
 import pytest
 
-from games.tictactoe.symmetry import twin_cells
+from games.tictactoe.engine.symmetry import twin_cells
 
 
 @pytest.mark.parametrize(

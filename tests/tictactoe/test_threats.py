@@ -4,11 +4,11 @@ import random
 
 import pytest
 
-from games.tictactoe.clock import Clock
-from games.tictactoe.forcing import LONGEST_RUN, forcing_run
-from games.tictactoe.grid import grid_for, passed
+from games.tictactoe.engine.clock import Clock
+from games.tictactoe.engine.forcing import LONGEST_RUN, forcing_run
+from games.tictactoe.engine.grid import grid_for, passed
+from games.tictactoe.engine.threats import ThreatSearch
 from games.tictactoe.state import TicTacToeState, lines, opponent
-from games.tictactoe.threats import ThreatSearch
 
 SHAPE = 8, 8, 5
 GRID = grid_for(*SHAPE)

@@ -2,7 +2,7 @@
 
 from typing import TypeVar
 
-from games.tictactoe.grid import Grid, Position
+from games.tictactoe.engine.grid import Grid, Position
 
 Entry = TypeVar("Entry")
 

@@ -5,10 +5,10 @@ A yes-or-no question prunes far better than asking for a value, and two of them 
 
 from collections.abc import Iterator
 
-from games.tictactoe.clock import Clock
-from games.tictactoe.forcing import forcing_run
-from games.tictactoe.grid import Grid, Position, Win, bits, passed
-from games.tictactoe.table import Table
+from games.tictactoe.engine.clock import Clock
+from games.tictactoe.engine.forcing import forcing_run
+from games.tictactoe.engine.grid import Grid, Position, Win, bits, passed
+from games.tictactoe.engine.table import Table
 
 
 class Prover:

@@ -5,8 +5,8 @@ Each function works for at most `seconds`, and then answers with what it has lea
 
 from collections.abc import Sequence
 
-from games.tictactoe.grid import bits, passed
-from games.tictactoe.misere import safe_cells
+from games.tictactoe.engine.grid import bits, passed
+from games.tictactoe.engine.misere import safe_cells
 from games.tictactoe.solver import DRAW, WIN, Solver
 
 

@@ -6,8 +6,8 @@ A *fork* threatens two cells at once, and wins.
 
 from typing import NamedTuple
 
-from games.tictactoe.clock import Clock
-from games.tictactoe.grid import Grid, Position, bits
+from games.tictactoe.engine.clock import Clock
+from games.tictactoe.engine.grid import Grid, Position, bits
 
 # For searches with no limit of their own. Longer runs hardly occur.
 LONGEST_RUN = 12

@@ -1,8 +1,8 @@
 """Misère play, where making a line loses. The game is a race not to run out of safe cells."""
 
-from games.tictactoe.clock import Clock
-from games.tictactoe.grid import Grid, Position, Win, bits
-from games.tictactoe.table import Table
+from games.tictactoe.engine.clock import Clock
+from games.tictactoe.engine.grid import Grid, Position, Win, bits
+from games.tictactoe.engine.table import Table
 
 # Each mark makes a line this much more of a burden, so one nearly full line outweighs two lesser.
 GROWTH = 3

@@ -5,10 +5,10 @@ The attacker tries only a few threats, but every answer to them is tried. So a w
 a proof, while finding none proves nothing.
 """
 
-from games.tictactoe.clock import Clock
-from games.tictactoe.forcing import LONGEST_RUN, forcing_run
-from games.tictactoe.grid import Grid, Position, Win, bits, passed
-from games.tictactoe.table import Table
+from games.tictactoe.engine.clock import Clock
+from games.tictactoe.engine.forcing import LONGEST_RUN, forcing_run
+from games.tictactoe.engine.grid import Grid, Position, Win, bits, passed
+from games.tictactoe.engine.table import Table
 
 # Threats tried in each position. A winning one nearly always crosses several promising lines,
 # which puts it among the hottest few.

@@ -1,6 +1,6 @@
 """How good each cell looks at a glance, with no looking ahead."""
 
-from games.tictactoe.grid import Grid, Position
+from games.tictactoe.engine.grid import Grid, Position
 
 # A line counts this much more with each mark: enough to put answering an open three first.
 GROWTH = 4

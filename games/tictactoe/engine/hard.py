@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from games.tictactoe.polish import quickest_win, slowest_loss, trickiest_draw
-from games.tictactoe.search import MisereSearch, Search
+from games.tictactoe.engine.polish import quickest_win, slowest_loss, trickiest_draw
+from games.tictactoe.engine.search import MisereSearch, Search
 from games.tictactoe.solver import DRAW, LOSS, Solver
 
 # Shares of the time left. Most winning chains show up early, so looking for one gets little.
