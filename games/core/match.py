@@ -117,7 +117,7 @@ class Match(Generic[State]):
     def next_round(self) -> None:
         self._earlier_score = self.score
         self.notes = []
-        self._enter(self._begin(self.rules.deal(self._rng, self.round)))
+        self._change(self._begin(self.rules.deal(self._rng, self.round)))
 
     def _act(self, line: str) -> None:
         command, _ = parse_command(line)

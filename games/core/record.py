@@ -12,7 +12,10 @@ Move = tuple[str, ...]
 
 
 class Start(NamedTuple):
-    """A starting position, as JSON values. `pool` is a long list that many games may share."""
+    """A starting position, as JSON values. `pool` is a long list that many games may share.
+
+    A puzzle of the day has its date as the fact "day".
+    """
 
     facts: dict[str, Any]
     pool: Sequence[str] = ()

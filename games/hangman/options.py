@@ -19,7 +19,7 @@ class HangmanOptions(Options):
         Setting(
             "Word list",
             "A .txt file of your own, or a bundled list.",
-            unset="the usual",
+            unset="built-in",
             needs=_LISTED,
         ),
     )

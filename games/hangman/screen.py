@@ -109,7 +109,7 @@ class HangmanStage(Stage):
         if not board.reverse:
             if key == "enter":
                 return Entry("Whole word", "/solve ")
-            return key if len(key) == 1 and key not in " /" else None
+            return key if len(key) == 1 and key != " " else None
         positions = draw.letter_positions(board.slots)
         picked = " ".join(str(positions[index]) for index in sorted(self._picks(board)))
         if key.isdecimal():

@@ -48,8 +48,8 @@ def solve_hangman(
     if not fitting:
         misses = f" without {missed}" if missed else ""
         raise InvalidMove(
-            f"No word in {found.name} fits {pattern}{misses}. A letter that shows must show in "
-            "all its places. Check the pattern, or name another list with -g."
+            f"No word in {found.name} fits {pattern}{misses}. Type _ for each hidden letter, and "
+            "a known letter in all its places, or name another list with -g."
         )
     letter, shown = guesser.next_letter(pattern, missed, lives), fitting[:_EXAMPLES_SHOWN]
     if as_json:

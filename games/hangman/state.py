@@ -8,6 +8,11 @@ from games.core.errors import InvalidMove, InvalidOption, UnreadableMove
 from games.hangman.letters import BLANK, alphabet_for, cells, is_letter, key_for, spell
 
 
+def _written_out(letters: str) -> str:
+    """As typed on a keyboard that lacks these letters."""
+    return letters.replace("ß", "ss").replace("œ", "oe").replace("æ", "ae")
+
+
 @dataclass(frozen=True)
 class HangmanState:
     """A word and what has been tried on it. Letters are kept as keys: see `letters`."""
@@ -55,6 +60,8 @@ class HangmanState:
         """Try the whole word, for a life if wrong. Only its letters count, not its punctuation."""
         self._require_play()
         letters = self.letters_of(word)
+        if self.accents == "fold" and _written_out(letters) == _written_out(self._answer):
+            letters = self._answer
         if not letters:
             raise UnreadableMove("Type the whole word after /solve.")
         if strange := [key for key in letters if key not in self.alphabet]:

@@ -1,5 +1,6 @@
 """What there is to see and to say in a game of hangman."""
 
+import re
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -93,7 +94,18 @@ def board_of(
         stage=picture_stage(state.lives, state.starting_lives),
         won=state.won,
         category=shorten(category),
-        clue=shorten(clue, _MAX_CLUE_LENGTH),
+        clue=shorten(_without_answer(clue, state), _MAX_CLUE_LENGTH),
+    )
+
+
+def _without_answer(clue: str, state: HangmanState) -> str:
+    """A clue may be an example sentence with the word in it."""
+    if state.game_over or state.word_to_guess.lower() not in clue.lower():
+        return clue
+    # A longer word gives itself away in "rabbits" too; "a" or "an" would blank half the sentence.
+    end = r"\b" if len(state.word_to_guess) < 4 else ""
+    return re.sub(
+        rf"(?<!\w){re.escape(state.word_to_guess)}{end}", "___", clue, flags=re.IGNORECASE
     )
 
 

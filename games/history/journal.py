@@ -37,14 +37,18 @@ class Journal:
         self._start, self._moves = record.start, moves
         return None if counted else ALREADY_COUNTED
 
-    def reopen_last(self, game: str) -> Record | None:
-        """The unfinished game that was last played. Further saves go to its row."""
+    def reopen_last(self, game: str, start: Start | None = None) -> Record | None:
+        """The unfinished game that was last played, from `start` if one is given.
+
+        Further saves go to its row.
+        """
         with self._database.reading() as connection:
             row = connection.execute(
                 "SELECT id, options, start, words, moves, helped, score"
                 " FROM games LEFT JOIN pools ON pool = digest"
-                " WHERE NOT finished AND game = ? ORDER BY updated DESC LIMIT 1",
-                (game,),
+                " WHERE NOT finished AND game = ? AND start = coalesce(?, start)"
+                " ORDER BY updated DESC LIMIT 1",
+                (game, json.dumps(start.facts) if start else None),
             ).fetchone()
             if row is None:
                 return None

@@ -1,6 +1,6 @@
 """Starting a game in a terminal, new or resumed."""
 
-from contextlib import closing
+from contextlib import closing, suppress
 from random import Random
 from typing import Any
 
@@ -14,11 +14,21 @@ from games.terminal.lines import LineMode
 from games.terminal.streams import can_go_full_screen
 from games.terminal.themes import find_theme
 
+_PICKED_UP = "Picked up where you left off, with that game's options."
+
 
 def new_match(
     game: TerminalGame, options: Options, database: Database, seed: int | None = None
 ) -> Match[Any]:
-    return Match(game.open(options, database, False), Random(seed), Journal(database).save)
+    rules, journal, rng = game.open(options, database, False), Journal(database), Random(seed)
+    match = Match(rules, rng, journal.save)
+    if match.round.start.facts.get("day"):
+        # Leaving the puzzle of the day does not buy a second try at it.
+        with suppress(StorageError):
+            if saved := journal.reopen_last(game.name, match.round.start):
+                match = Match(rules, rng, journal.save, saved)
+                match.notes.insert(0, _PICKED_UP)
+    return match
 
 
 def resume_match(game: TerminalGame, database: Database, seed: int | None = None) -> Match[Any]:
@@ -30,7 +40,7 @@ def resume_match(game: TerminalGame, database: Database, seed: int | None = None
         match = Match(rules, Random(seed), journal.save, saved)
     except (ValueError, LookupError, TypeError):
         raise database.error("the last game in it is damaged") from None
-    match.notes.insert(0, "Picked up where you left off.")
+    match.notes.insert(0, _PICKED_UP)
     return match
 
 

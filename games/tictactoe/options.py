@@ -79,6 +79,8 @@ class TicTacToeOptions(Options):
         self.empty_board()
         if self.marks["X"] == self.marks["O"]:
             raise InvalidOption("--symbols needs two different marks.")
+        if self.marks["X"] == "O" or self.marks["O"] == "X":
+            raise InvalidOption("--symbols cannot swap X and O. To be O, use --play-as O.")
         _ = self.mark_colors
 
     def empty_board(self) -> TicTacToeState:

@@ -102,6 +102,10 @@ def test_hints_give_the_clue_then_letters_but_never_take_the_last_life():
     assert start("rabbit: hops", clues=True).view().board.clue == "hops"
 
 
+def test_a_clue_does_not_give_its_word_away():
+    assert start("hen: Hen, then hen.", clues=True).view().board.clue == "___, then ___."
+
+
 def test_the_daily_word_depends_on_the_date_and_the_words_alone():
     words = files.load("simple.txt").words
     text, shuffled = "\n".join(words), "\n".join(reversed(words))

@@ -68,6 +68,7 @@ def test_each_kind_of_bad_guess_has_its_own_message():
 def test_a_whole_word_guess():
     state = HangmanState.new("Crème brûlée")
     assert state.guess_word("CREME-BRULEE").masked_word == "Crème brûlée"
+    assert HangmanState.new("Straße").guess_word("STRASSE").won
     wrong = state.guess_word("custard")
     assert (wrong.lives, wrong.won) == (5, False)
     with pytest.raises(InvalidMove, match="already"):

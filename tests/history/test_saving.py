@@ -48,7 +48,7 @@ def test_resume_needs_no_list(games, word_list):
     Path("words.txt").unlink()
     shown = games("hangman", "--resume", typed="i|g|y").stdout
     assert 'The word was "fig"' in shown and "simple.txt" in shown
-    assert "Nothing to resume" in games("hangman", "--resume").stdout
+    assert "won: 1" in games("hangman", "--resume").stdout
 
 
 def test_looking_creates_no_file(games, home):

@@ -50,7 +50,8 @@ def test_practice_deals_the_missed_words_until_they_are_won(games, word_list):
 
 
 def test_the_daily_word_counts_once(games, word_list):
-    games("hangman", "-g", word_list("fig"), "--daily", typed=WIN)
+    games("hangman", "-g", word_list("fig"), "--daily", typed="z")
+    assert "5/6 lives" in games("hangman", "-g", "words.txt", "--daily", typed=WIN).stdout
     assert "counts once" in games("hangman", "-g", "words.txt", "--daily", typed=LOSE).stderr
     own = stats(games)["hangman"]
     assert (own["played"], own["won"], own["daily_streak"]) == (1, 1, 1)

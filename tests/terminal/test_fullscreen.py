@@ -81,7 +81,7 @@ async def test_every_letter_key_is_a_guess(playing, word_list):
 async def test_enter_opens_a_whole_word_guess(playing, word_list):
     app, match = playing("hangman", game=word_list("guinea pig: [b]squeaks"))
     async with app.run_test() as pilot:
-        await pilot.press("enter", "x", "escape", "enter", "enter", "!")
+        await pilot.press("enter", "x", "escape", "enter", "enter", *"/hint", "enter")
         assert match.round.state.lives == 6 and "Clue: [b]squeaks" in text(app)
         await pilot.press("enter", *"guinea pix", "backspace", "g", "enter")
         assert match.outcome.result == "won"

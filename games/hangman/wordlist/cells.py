@@ -7,12 +7,12 @@ TABLE_SEPARATORS = ("\t", "|", ";", ",")
 # People write these between a word and its hint, and the hint may hold the same mark again.
 PROSE_SEPARATORS = {
     ":": re.compile(r"(?<!\d):|:(?!\d)|："),
-    "-": re.compile(r" --?(?: |$)|(?<=\w)- | ?[—→] ?| – ?|– "),
+    "-": re.compile(r" --?(?: |$|(?=[^\W\d]))|(?<=\w)- | ?[—→] ?| – ?|– "),
     "=": re.compile(r"=>?| -> "),
     "  ": re.compile(r"(?<![,;.:] )(?<=\S )  *(?=\w)"),
     "(": re.compile(r" \((?=[^()]*\)$)"),
 }
-_NUMBER = re.compile(r"[\d.,%\s-]*")
+_NUMBER = re.compile(r"[\d.,%/:\s-]*")
 # No row of a word list is longer, and the csv module refuses a cell of 128 kB.
 _MAX_QUOTED_LINE = 100_000
 
@@ -38,7 +38,7 @@ def _split_quoted(line: str, separator: str) -> list[str]:
 
 
 def is_number(cell: str) -> bool:
-    """Whether the cell is empty or holds only a number, such as a rank or a count."""
+    """Whether the cell is empty or holds only a number, such as a count or a date."""
     return _NUMBER.fullmatch(cell) is not None
 
 

@@ -3,6 +3,13 @@
 from games.hangman.wordlist.model import MAX_FILE_MB, WordList, WordListError
 from games.hangman.wordlist.parser import parse
 
+# A short list gives the detector little to go on. Left to consider DOS, EBCDIC and old Mac
+# encodings too, it reads the curly apostrophe of most short Windows lists as a letter.
+_USUAL_ENCODINGS = (
+    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
+    *(f"cp{page}" for page in (932, 949, 1250, 1251, 1252, 1253, 1254, 1255, 1256)),
+    *("iso-8859-2", "iso-8859-9", "koi8-r", "gb18030", "big5"),
+)
 # A colour code or a DOS end-of-file mark is enough to make a short list look binary.
 _STRAY_CONTROLS = bytes.maketrans(b"\x07\x08\x1a\x1b", b"    ")
 
@@ -43,7 +50,9 @@ def parse_bytes(
 def _detect(data: bytes, name: str) -> str:
     import chardet  # Slow to load, and the bundled lists never need it.
 
-    encoding = chardet.detect(data.translate(_STRAY_CONTROLS), max_bytes=len(data) + 1)["encoding"]
+    sample = data.translate(_STRAY_CONTROLS)
+    guess = chardet.detect(sample, max_bytes=len(data) + 1, include_encodings=_USUAL_ENCODINGS)
+    encoding = guess["encoding"]
     if encoding is None:
         raise WordListError(
             f"{name} is a binary file. Save it as plain text, or name its --encoding."

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import zip_longest
 from typing import NamedTuple
 
 from games.hangman.wordlist.cells import PROSE_SEPARATORS, filled, is_number, separators_in, split
@@ -15,6 +16,8 @@ _WORD_BREAKS = {
     "  ": re.compile(r" {2,}|\t"),
 }
 _TRAILING_NUMBERS = re.compile(r"(?: [\d.,%-]+){1,4}$")
+_PART_OF_SPEECH = re.compile(r" \((n|v|adj|adv|noun|verb|adjective|adverb)\.?\)$")
+_LAST_AND = re.compile(r"(?<!,) and (?=\w+\.$)")
 _QUOTES = ('""', "''", "“”", "‘’", "„“", "«»", "**", "__", "``")
 
 
@@ -43,6 +46,8 @@ def many_words(sheet: Sheet, separator: str) -> Entries:
         if len(labelled) > 1 and (separator == "," or TITLE_WORDS.search(labelled[0])):
             label, line = labelled
         line = line.removeprefix("[").removesuffix("]")
+        if separator == "," and line.endswith("."):  # A sentence: "cat, dog and hen."
+            line = _LAST_AND.sub(", ", line)
         cells = breaks.split(line) if breaks else split(line, separator)
         words = [cell.removeprefix("and ") for cell in cells if not is_number(cell.rstrip(")"))]
         for word in words or [sheet.lines[index]]:
@@ -50,6 +55,19 @@ def many_words(sheet: Sheet, separator: str) -> Entries:
                 entries.categories[len(lines)] = category
             entries.words.append(bare(word) or word)
             lines.append(index + 1)
+    return entries
+
+
+def a_list_in_each_column(sheet: Sheet, separator: str, topics: Sequence[str]) -> Entries:
+    lines: list[int] = []
+    entries = Entries([], lines, {}, {})
+    for index, line in sheet.rows():
+        for topic, cell in zip_longest(topics, split(line, separator), fillvalue=""):
+            if not is_number(cell):
+                if topic:
+                    entries.categories[len(lines)] = topic
+                entries.words.append(bare(cell) or cell)
+                lines.append(index + 1)
     return entries
 
 
@@ -109,7 +127,9 @@ def _rest(line: str, separator: str, cells: list[str]) -> str:
 
 def bare(word: str) -> str:
     """The word without the quotation marks, emphasis or list punctuation around it."""
-    word = word.strip().strip(",; ")
+    word = _PART_OF_SPEECH.sub("", word.strip().strip(",; "))
+    if "*" not in word.rstrip("*"):  # A footnote mark, and not one half of **emphasis**.
+        word = word.rstrip("*")
     if word.endswith(".") and word[:-1].isalpha():
         return word[:-1]
     for pair in _QUOTES:

@@ -86,7 +86,7 @@ def _judge(separator: str, lines: list[str], total: int) -> Layout | None:
         return _judge_wide_gaps(holding, total)
     if separator in PROSE_SEPARATORS:
         if total == 1 and _is_one_row_of_words(holding[0], separator):
-            return Layout("words", SPACES, rival="columns")
+            return Layout("words", "," if "," in holding[0] else SPACES, rival="columns")
         return Layout("columns", separator, rival="lines" if stray else "")
     if stray and separator in _LIST_MARKS:
         return None
@@ -118,7 +118,8 @@ def _judge_table(separator: str, holding: list[str], total: int) -> Layout | Non
     spaced = sum(f"{separator} " in line and '"' not in line for line in holding)
     typed = separator in _LIST_MARKS and spaced >= len(rows)
     if phrases_second and not phrases_first:
-        return Layout("columns", separator, rival="lines" if typed else "")
+        rival = "lines" if typed else "words" if max(map(len, rows)) > 2 else ""
+        return Layout("columns", separator, rival)
     widths = {len(row) for row in rows}
     wrapped = typed and (len(rows) < total or holding[0].endswith(separator))
     if short and (max(widths) > 2 or wrapped):

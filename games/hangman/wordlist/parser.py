@@ -4,12 +4,20 @@ import re
 from collections import Counter
 
 from games.core.text import either
-from games.hangman.wordlist import titles
-from games.hangman.wordlist.entries import Entries, many_words, one_word_a_line, whole_lines
+from games.hangman.wordlist.entries import (
+    Entries,
+    a_list_in_each_column,
+    many_words,
+    one_word_a_line,
+    whole_lines,
+)
+from games.hangman.wordlist.header import take_header
+from games.hangman.wordlist.headings import take_headings, take_remarks
 from games.hangman.wordlist.layout import SPACES, Layout, guess_layout, ranked_separators
 from games.hangman.wordlist.model import LAYOUTS, WordList, WordListError
 from games.hangman.wordlist.sheet import Sheet
 from games.hangman.wordlist.sift import sift
+from games.hangman.wordlist.titles import take_title
 
 _DOCUMENTS = {
     "rich text (RTF)": re.compile(r"\W?\s*\{\\rtf"),
@@ -41,12 +49,18 @@ def parse(text: str, name: str, layout: str = "auto") -> WordList:
 
 def _entries(sheet: Sheet, wanted: str, found: WordList) -> Entries:
     sheet.join_quoted_lines()
-    header = titles.take_header(sheet, found.notes) if wanted != "words" else None
+    header = take_header(sheet, found.notes) if wanted != "words" else None
     if not header:
         sheet.strip_markers()
-        titles.take_headings(sheet, found.notes)
-        if wanted == "auto" and not found.notes:
-            titles.take_title(sheet, found.notes)
+        take_headings(sheet, found.notes)
+        if wanted == "auto":
+            if not found.notes:
+                take_title(sheet, found.notes)
+            take_remarks(sheet, found.notes)
+    elif header.topics and wanted == "auto":
+        found.layout = "words"
+        found.notes.append("Read each column as a category; --layout columns changes that.")
+        return a_list_in_each_column(sheet, header.separator, header.topics)
     elif header.columns.get("word", 0) == 0:
         sheet.strip_markers()
 

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator
-from itertools import compress, count, pairwise
+from itertools import compress, count, islice, pairwise
 from operator import not_
 
 from games.hangman.letters import unusual_characters
@@ -12,14 +12,15 @@ from games.hangman.wordlist.model import Skipped
 _ESCAPE_SEQUENCE = re.compile(r"\x1b(\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b\n]*(\x07|\x1b\\))")
 # Tabs and line ends lay the file out; the two joiners are part of Persian and emoji spelling.
 _KEPT_CONTROLS = "\t\r\x0b\x0c\x85\u200c\u200d"
-_COMMENT = re.compile(r"#(?!\d+[.):]?\s)|//|```|sep=.$")
+_COMMENT = re.compile(r"#(?!\d+[.):]?\s)|//|```|sep=.$|\*+ ?= ")
 _TRAILING_COMMENT = re.compile(r"\s(#|//)\s.*")
 _HEADING = re.compile(r"""\[([^][]*[^][ "'])\s*\][\s:,;]*""")
-_BULLET = r"[-*+>]+(?=\s)|[-*](?=[^\W\d])|\[[ xX]?\]|[•‣◦▪▫■□●○·–—→➢➤✓✔☐\uf0a7\uf0b7]"
+_BULLET = r"[-*+>]+(?=\s)|(?:[-*]|o\t)(?=[^\W\d])|\[[ xX]?\]|[•‣◦▪▫■□●○·–—→➢➤✓✔☐\uf0a7\uf0b7]"
 _NUMBERING = r"#?\d+(?:[.)]+(?!\d)|:(?=\s)|\s+[-–—](?=\s))|#\d+|\(\w{1,3}\)(?=\s)|[^\W\d]\)"
 _MARKER = re.compile(rf"(?:(?:{_BULLET}|{_NUMBERING})\s*){{1,2}}")
 _LETTERING = re.compile(r"(?:[^\W\d]|[ivx]+|[IVX]+)\.\s+")
 _LEADING_NUMBER = re.compile(r"\d[\d.,%-]*\s+(?:\d[\d.,%-]*\s+)?(?=\S)")
+_OTHER_COMMAS = re.compile(r"[，、،] ?")
 _OPEN_QUOTE = re.compile(r'[,;\t]"')
 # A spreadsheet cell with more line breaks than this is more likely a quote that was never closed.
 _MAX_CELL_LINES = 6
@@ -57,6 +58,8 @@ class Sheet:
                 self.skip(index, "comment")
             elif heading := _HEADING.fullmatch(line):
                 self.make_heading(index, heading[1])
+            elif not line.isascii() and not any(mark in line for mark in ":：|\t"):
+                self.lines[index] = _OTHER_COMMAS.sub(", ", line).rstrip()
 
     def skip(self, index: int, reason: str) -> None:
         self.skipped.append((index + 1, self.lines[index], reason))
@@ -73,6 +76,10 @@ class Sheet:
 
     def rows(self) -> Iterator[tuple[int, str]]:
         return ((index, line) for index, line in enumerate(self.lines) if line)
+
+    def top_rows(self) -> list[tuple[int, str]]:
+        """Enough of the first lines with letters to see what an entry looks like."""
+        return list(islice((row for row in self.rows() if has_letters(row[1])), 50))
 
     def busy_rows(self) -> list[tuple[int, str]]:
         return [(index, line) for index in self.busy if (line := self.lines[index])]

@@ -1,114 +1,40 @@
-"""Finding the lines that are about the list: a title, a header row, headings."""
+"""Finding a title: first lines that are about the list, and not entries in it."""
 
 import re
-from itertools import islice
 from math import inf
-from typing import NamedTuple
 
 from games.core.text import shorten
-from games.hangman.wordlist.cells import TABLE_SEPARATORS, filled, is_phrase, separators_in, split
-from games.hangman.wordlist.sheet import Sheet, has_letters, most
+from games.hangman.wordlist.cells import filled, is_phrase, separators_in
+from games.hangman.wordlist.sheet import Sheet, most
 
 _COLUMN_NAMES = {
     "word": "word term phrase entry answer vocabulary vocab lemma wort wörter mot palabra слово",
-    "hint": "hint clue definition meaning description translation hinweis indice pista подсказка",
+    "hint": "hint clue definition meaning description translation question sentence example "
+    "hinweis bedeutung indice définition pista significado подсказка значение",
     "category": "category topic theme group kategorie catégorie categoría категория",
     "number": "rank count frequency freq number no nr id index",
 }
 _COLUMN_KINDS = {name: kind for kind, names in _COLUMN_NAMES.items() for name in names.split()}
+SECTION = re.compile(r"(week|unit|lesson|grade|year|list|level|set) \d\d?", re.IGNORECASE)
 TITLE_WORDS = re.compile(
-    r"\b(words|(word)?list|spellings?|vocab(ulary)?|hangman|(week|unit|lesson|grade|year) \d+)\b",
+    r"\b(words|(word)?list|spellings?|vocab(ulary)?|hangman|palabras|mots|wörter"
+    rf"|{SECTION.pattern})\b",
     re.IGNORECASE,
 )
+# A title, a name and a date.
+MAX_TITLE_LINES = 3
 _COUNT = "0123456789 "
-_UNDERLINE = re.compile(r"[=~_*─-]{3,}")
-# A title, a name and a date at most, then enough lines to see what an entry looks like.
-_MAX_TITLE_LINES = 3
-_SAMPLE_LINES = 50
 
 
-class Header(NamedTuple):
-    """What a header row says: its separator and, if it names them, which column holds what."""
-
-    separator: str
-    columns: dict[str, int]
-
-
-def take_header(sheet: Sheet, notes: list[str]) -> Header | None:
-    """Cross out a row such as "Word,Hint", and the title lines above it."""
-    top = _top_rows(sheet)
-    for place, (index, line) in enumerate(top[: _MAX_TITLE_LINES + 1]):
-        below = [row for _, row in top[place + 1 :]]
-        for separator in separators_in(line) or [" "]:
-            above = [row for _, row in top[:place]]
-            if _is_header(line, separator, above, below):
-                for title, _ in top[:place]:
-                    _take_title(sheet, title, notes)
-                _take_title(sheet, index, notes, "header")
-                kinds = [_column_kind(name) for name in split(line, separator)]
-                named = {kind: kinds.index(kind) for kind in kinds if kind and "word" in kinds}
-                return None if separator == " " else Header(separator, named)
-    return None
-
-
-def _is_header(line: str, separator: str, above: list[str], below: list[str]) -> bool:
-    names = filled(line, separator)
-    if len(names) < 2 or any(len(filled(row, separator)) >= len(names) for row in above):
-        return False
-    kinds = {_column_kind(name) for name in names} - {None}
-    if "word" in kinds and len(kinds) > 1:
-        # Three names in one line of words, "word, hint, group, apple...", are just words.
-        return len(kinds) == len(names) or (separator != " " and bool(below))
-    # Names in any language: "English,Spanish" above rows in lower case.
-    rows = [cells for row in below if len(cells := filled(row, separator)) == len(names)]
-    return (
-        separator in TABLE_SEPARATORS
-        and not above
-        and len(rows) == len(below) > 1
-        and all(name[0].isupper() and name.count(" ") < 2 for name in names)
-        and ("word" in kinds or all(cells[0].islower() for cells in rows))
-    )
-
-
-def _column_kind(name: str) -> str | None:
+def column_kind(name: str) -> str | None:
+    """What a column of this name holds, if the name is a usual one."""
     name = name.strip('*".').lower()
     return _COLUMN_KINDS.get(name) or _COLUMN_KINDS.get(name.removesuffix("s"))
 
 
-def take_headings(sheet: Sheet, notes: list[str]) -> None:
-    """Cross out lines that are underlined or end in a colon: one is a title, more are headings."""
-    first = next((index for index, line in sheet.rows() if has_letters(line)), None)
-    rows = sheet.busy_rows()
-    colon_hints = any(len(filled(line, ":")) > 1 for _, line in rows)
-    found = set()
-    for index, line in rows:
-        underline = _UNDERLINE.fullmatch(line)
-        at = index - 1 if underline else index
-        if at < 0 or at in sheet.marked or not has_letters(sheet.lines[at]):
-            continue
-        opens_block = at == first or at - 1 in sheet.blank
-        # Among hints, "heron:" is a word whose hint is still to be written.
-        unhinted = colon_hints and not (opens_block and (is_phrase(line) or not line.islower()))
-        if (underline and opens_block) or (line.find(":") == len(line) - 1 and not unhinted):
-            found.add(at)
-    if len(found) == sheet.row_count():
-        return
-    for index in sorted(found):
-        if index == first and (len(found) == 1 or _next_row(sheet, index) in found):
-            _take_title(sheet, index, notes)
-        else:
-            name = sheet.lines[index].removesuffix(":")
-            sheet.skip(index, "heading")
-            sheet.make_heading(index, name)
-
-
-def _next_row(sheet: Sheet, index: int) -> int | None:
-    return next((at for at, line in sheet.rows() if at > index and has_letters(line)), None)
-
-
 def take_title(sheet: Sheet, notes: list[str]) -> None:
     """Cross out the first lines if they do not look like the entries below them."""
-    top = _top_rows(sheet)
+    top = sheet.top_rows()
     if len(top) < 2 or top[0][0] in sheet.marked or min(sheet.headings, default=inf) < top[0][0]:
         return
     lines = [line for _, line in top]
@@ -125,13 +51,13 @@ def take_title(sheet: Sheet, notes: list[str]) -> None:
     else:
         while count < len(top) - 1 and _names_the_list(lines[count], lines[count + 1 :]):
             count += 1
-    for index, _ in top[:count] if count <= _MAX_TITLE_LINES else ():
-        _take_title(sheet, index, notes)
+    if 0 < count <= MAX_TITLE_LINES:
+        drop_title(sheet, [index for index, _ in top[:count]], notes)
 
 
 def _names_the_list(line: str, below: list[str]) -> bool:
     """As "Spelling words" or "Week 3" does, above entries that are no such phrases."""
-    if _column_kind(line) == "word":
+    if column_kind(line) == "word":
         return not line.islower()
     name = _first_cell(line)
     if not (is_phrase(name) and TITLE_WORDS.search(name)) or (name != line and _all_hinted(below)):
@@ -167,11 +93,10 @@ def _first_cell(line: str) -> str:
     return next(iter(filled(line, separators[0])), "") if separators else line
 
 
-def _top_rows(sheet: Sheet) -> list[tuple[int, str]]:
-    return list(islice((row for row in sheet.rows() if has_letters(row[1])), _SAMPLE_LINES))
-
-
-def _take_title(sheet: Sheet, index: int, notes: list[str], kind: str = "title") -> None:
-    text = shorten(" ".join(sheet.lines[index].split()), 24)
-    notes.append(f'Took line {index + 1}, "{text}", as a {kind}; --layout lines keeps it.')
-    sheet.skip(index, kind)
+def drop_title(sheet: Sheet, indexes: list[int], notes: list[str], kind: str = "title") -> None:
+    first, last = indexes[0] + 1, indexes[-1] + 1
+    text = shorten(" ".join(sheet.lines[indexes[0]].split()), 24)
+    which = f'line {first}, "{text}",' if first == last else f"lines {first} to {last}"
+    notes.append(f"Took {which} as a {kind}; --layout lines keeps it.")
+    for index in indexes:
+        sheet.skip(index, kind)

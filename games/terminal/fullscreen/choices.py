@@ -25,6 +25,8 @@ class Row(NamedTuple):
     value: str = ""
     step: Callable[[int], None] | None = None
     type: Callable[[str], None] | None = None
+    # The value as it is offered for editing.
+    text: str = ""
 
 
 class ChoicesPage(Page):
@@ -114,7 +116,7 @@ class ChoicesPage(Page):
         elif key in ("up", "down", "tab", "shift+tab"):
             self.selected = (self.selected + (1 if key in ("down", "tab") else -1)) % len(rows)
         elif row.type and (key == "enter" or len(key.strip()) == 1):
-            self._entry = page.typed(Entry(""), key)
+            self._entry = Entry("", text=row.text if key == "enter" else key)
         elif row.step and key in ("left", "right", "enter", " "):
             row.step(-1 if key == "left" else 1)
         elif row.press and key in ("enter", " "):
@@ -133,5 +135,4 @@ class ChoicesPage(Page):
 
     def on_paste(self, text: str) -> None:
         if self.rows()[self.selected].type:
-            # A file that is dragged onto a terminal arrives in quotes.
-            self._entry = page.pasted(self._entry or Entry(""), text.strip().strip("'\""))
+            self._entry = page.pasted(self._entry or Entry(""), text)

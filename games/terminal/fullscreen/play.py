@@ -113,9 +113,11 @@ class PlayPage(Page):
         elif not self._fits:
             return
         elif key in _RULES_KEY.keys and not (self._entry and self._entry.text and key == "?"):
-            self.shell.open_page(ReaderPage(self.shell, view.title, self._rules))
+            self._act("/help")
         elif self._entry:
             self._type(self._entry, key)
+        elif key == "/":  # A habit from line mode, where "/hint" would otherwise be four guesses.
+            self._entry = Entry("Command", text=key)
         elif line := next((s.line for s in self._stage.shortcuts(view) if key in s.keys), ""):
             self._act(line)
         elif not view.over:
@@ -150,6 +152,10 @@ class PlayPage(Page):
     def _act(self, action: Action) -> None:
         if isinstance(action, Entry):
             self._entry = action
+        elif action == "/help":
+            self.shell.open_page(ReaderPage(self.shell, self._view.title, self._rules))
+        elif action == "/quit":
+            self.shell.close_page()
         elif action is not None:
             self.match.send(action)
             self._refresh()

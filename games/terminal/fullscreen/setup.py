@@ -40,6 +40,7 @@ class SetupPage(ChoicesPage):
             value=shown,
             step=partial(self._step, name, setting),
             type=partial(self._set, name) if is_free else None,
+            text="" if value is None else shown,
         )
 
     def _step(self, name: str, setting: Setting, by: int) -> None:
@@ -60,7 +61,8 @@ class SetupPage(ChoicesPage):
 
     def _set(self, name: str, value: Any) -> None:
         label = self.rows()[self.selected].label
-        value = value.strip() if isinstance(value, str) else value
+        if isinstance(value, str):
+            value = value.strip().strip("'\"")  # A file dragged onto a terminal arrives in quotes.
         self._form[name] = self._game.options.defaults()[name] if value == "" else value
         # The change may have shown or hidden rows above this one.
         self.selected = [row.label for row in self.rows()].index(label)

@@ -18,6 +18,10 @@ export class HangmanPanel extends Panel {
       const letter = target.closest("button")?.value;
       if (letter) this.send(letter);
     });
+    // After a click, Enter must not buy a second hint. Someone on the keyboard keeps their place.
+    this.root.querySelector("[data-send]").addEventListener("click", ({ detail }) => {
+      if (detail) this.focusBoard();
+    });
     this.part("solve").addEventListener("submit", (event) => {
       event.preventDefault();
       this.send(`/solve ${event.target.elements.word.value}`);
@@ -46,10 +50,12 @@ export class HangmanPanel extends Panel {
   }
 
   change(values) {
-    const { form } = this.snapshot;
+    const { form, record } = this.snapshot;
     // With no list chosen, each mode has its own, and so its own categories.
     const category = "mode" in values && !form.game ? null : form.category;
-    return this.open({ ...form, category, ...values }, form.own ? this.#upload : undefined);
+    // Another picture is no reason to give up the word.
+    const saved = "picture" in values ? record : undefined;
+    return this.open({ ...form, category, ...values }, form.own ? this.#upload : undefined, saved);
   }
 
   async #useOwn(game, own, upload) {

@@ -20,7 +20,8 @@ GREEK = ["σκύλος", "γάτα", "δέντρο", "σχολείο", "θάλα
     [
         *((FRENCH, name) for name in ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-32")),
         (FRENCH, "cp1252"),
-        (FRENCH, "mac-roman"),
+        (["rabbit", "don’t", "gerbil", "can’t"], "cp1252"),
+        (POLISH, "iso-8859-2"),
         (GERMAN, "latin-1"),
         (RUSSIAN, "cp1251"),
         (RUSSIAN, "koi8-r"),
@@ -30,7 +31,7 @@ GREEK = ["σκύλος", "γάτα", "δέντρο", "σχολείο", "θάλα
 )
 def test_usual_encodings(words, encoding):
     found = parse_bytes("\r\n".join(words).encode(encoding), "list.txt")
-    assert found.words == words
+    assert found.words == [word.replace("’", "'") for word in words]
     assert any("--encoding" in note for note in found.notes) == (not encoding.startswith("utf"))
 
 

@@ -37,6 +37,12 @@ def each(template, words=PETS):
         "rabbit - gerbil - parrot - ferret",
         "Spelling words: rabbit gerbil parrot ferret",
         "Pets: rabbit, gerbil, parrot, ferret",
+        *map(each, ("0{n}/09/2030,{}", "{}*", "o\t{}")),
+        "Week,Word\n" + each("{n},{}"),
+        each("{n}. {}") + "Please practise every night.\n",
+        each("{}") + "* = tricky\nPage 1 of 1\n",
+        "rabbit，gerbil、parrot، ferret",
+        "This week's words are: rabbit, gerbil, parrot and ferret.",
         "rabbit, gerbil, parrot, and ferret.",
         "rabbit gerbil parrot\nferret\n",
         "rabbit\tgerbil\tparrot\nferret\n",
@@ -102,6 +108,9 @@ def test_a_title_is_skipped_and_said_to_be(title, body):
         "sep=;\nTerm;Definition;Notes\n" + each("{};{hint};seen", HINTS),
         "Our pets,\n,\nHint,Word\n" + each("{hint},{}", HINTS),
         "No.\tWord\tMeaning\n" + each("{n}\t{}\t{hint}", HINTS),
+        "Word,In my own words\n" + each("{},{hint}", HINTS),
+        "Question,Answer\n" + each("{hint},{}", HINTS),
+        each("{} (n.) -{hint}", HINTS),
         "Tier,Erklärung\n" + each("{},{hint}", HINTS),
         "| Word | Hint |\n|---|---|\n" + each("| {} | {hint} |", HINTS),
         'rabbit,"has long\nears"\ngerbil,digs in sand\nparrot,talks back\n',
@@ -166,6 +175,8 @@ def test_entries_that_only_look_like_something_else_stay_whole(lines):
         "Furry:\nrabbit\ngerbil\n\nFeathered:\nparrot\nfinch\n",
         "Furry\n-----\nrabbit\ngerbil\n\nFeathered\n---------\nparrot\nfinch\n",
         "[Furry]\nrabbit, gerbil,\n[Feathered]\nparrot, finch\n",
+        "Furry\nrabbit\ngerbil\n\nFeathered\nparrot\nfinch\n",
+        "Furry\n\n1. rabbit\n2. gerbil\n\nFeathered\n\n1. parrot\n2. finch\n",
         "Word,Category\nrabbit,Furry\nparrot,Feathered\ngerbil,Furry\nfinch,Feathered\n",
     ],
 )
@@ -179,6 +190,27 @@ def test_categories(text):
 def test_a_label_before_a_list_of_words_is_its_category():
     found = read("Furry: rabbit, gerbil, ferret\nFeathered: parrot, finch, hen\n")
     assert found.categories["Feathered"] == ["parrot", "finch", "hen"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["Week 1,Week 2\ncat,dog\nhat,log\n,fog\n", "Week 1\ncat\nhat\nWeek 2\ndog\nlog\nfog\n"],
+)
+def test_weeks_are_categories(text):
+    assert read(text).categories == {"Week 1": ["cat", "hat"], "Week 2": ["dog", "log", "fog"]}
+
+
+def test_a_column_for_each_topic():
+    found = read("Pets\tFruit\tColours\ncat\tfig\tred\ndog\tplum\n")
+    assert found.categories == {
+        "Pets": ["cat", "dog"],
+        "Fruit": ["fig", "plum"],
+        "Colours": ["red"],
+    }
+
+
+def test_a_column_that_is_left_out_is_named():
+    assert "Owner" in read("Word,Hint,Owner\ncat,purrs,me\n").notes[-1]
 
 
 def test_a_title_above_capitalised_words():
