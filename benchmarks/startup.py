@@ -47,7 +47,7 @@ def main() -> None:
             "tictactoe": time_until([GAMES, "tictactoe", "--plain"], "Move for X:"),
             "hangman, wamerican-insane": time_until(hangman(insane), "Guess:"),
         }
-        times = medians(trials, rounds=15)
+        times = medians(trials, rounds=31)
         for name, target in zip(list(trials)[1:], (1.3, 1.3, 6), strict=True):
             report(name, times[name], times["baseline"], target)
         peak = cost(insane)[1]

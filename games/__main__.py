@@ -3,7 +3,7 @@
 import gc
 
 # Imports and word lists make many objects and next to no garbage. At Python's usual threshold of
-# 700, looking for it anyway is a tenth of the start-up time and a fifth of reading a dictionary.
+# 700, looking for it anyway slows every start, and takes a fifth of reading a dictionary.
 _OBJECTS_BETWEEN_COLLECTIONS = 200_000
 
 

@@ -14,7 +14,7 @@ from games.history.schema import APPLICATION_ID, MIGRATIONS, VERSION
 FILE_NAME = "games.sqlite3"
 # Another game holds the write lock for a millisecond, so after this long it is stuck.
 _LOCK_SECONDS = 5.0
-# Checking a whole file takes about 10 ms a megabyte. Beyond this size, some 20,000 games, we
+# Checking a whole file holds up the first move. Beyond this size, some 10,000 games, we
 # rely on SQLite's checks of the pages that it touches.
 _MAX_CHECKED_BYTES = 8 * 2**20
 _DAMAGED = "the file is damaged"

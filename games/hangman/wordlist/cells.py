@@ -2,6 +2,7 @@
 
 import csv
 import re
+from functools import lru_cache
 
 TABLE_SEPARATORS = ("\t", "|", ";", ",")
 # People write these between a word and its hint, and the hint may hold the same mark again.
@@ -50,16 +51,19 @@ def filled(line: str, separator: str) -> list[str]:
     return [cell for cell in cells if not is_number(cell)]
 
 
-def separators_in(line: str) -> list[str]:
+@lru_cache(maxsize=4096)  # Several steps ask about the same lines.
+def separators_in(line: str) -> tuple[str, ...]:
     """The separators that occur in `line`, the one that most surely means "hint" first."""
-    return [
-        *(mark for mark in "\t|" if mark in line),
-        *sorted(
-            (mark for mark, pattern in PROSE_SEPARATORS.items() if pattern.search(line)),
-            key=lambda mark: (mark == "  ", len(split(line, mark)[0])),
-        ),
-        *(mark for mark in ";," if mark in line),
+    prose = [
+        (mark == "  ", found.start(), mark)
+        for mark, pattern in PROSE_SEPARATORS.items()
+        if (found := pattern.search(line))
     ]
+    return (
+        *(mark for mark in "\t|" if mark in line),
+        *(mark for _, _, mark in sorted(prose)),
+        *(mark for mark in ";," if mark in line),
+    )
 
 
 def is_phrase(cell: str) -> bool:

@@ -28,7 +28,7 @@ def take_header(sheet: Sheet, notes: list[str]) -> Header | None:
     top = sheet.top_rows()
     lines = [line for _, line in top]
     for place, line in enumerate(lines[: MAX_TITLE_LINES + 1]):
-        for separator in separators_in(line) or [" "]:
+        for separator in separators_in(line) or (" ",):
             below = lines[place + 1 :]
             if _is_header(line, separator, lines[:place], below):
                 drop_title(sheet, [index for index, _ in top[: place + 1]], notes, "header")

@@ -17,7 +17,7 @@ def take_headings(sheet: Sheet, notes: list[str]) -> None:
     found = _marked_headings(sheet, first)
     if not found and not sheet.headings and (found := _block_openers(sheet)):
         notes.append("Took the first line of each block as a heading; --layout lines keeps it.")
-    if len(found) == sheet.row_count():
+    if not found or len(found) == sheet.row_count():
         return
     for index in sorted(found):
         if index == first and (len(found) == 1 or _next_row(sheet, index) in found):
@@ -65,7 +65,7 @@ def _block_openers(sheet: Sheet) -> set[int]:
 def take_remarks(sheet: Sheet, notes: list[str]) -> None:
     """Cross out page numbers, and unnumbered sentences in a numbered list."""
     rows = sheet.busy_rows()
-    numbered = most(len(sheet.marked), sheet.row_count())
+    numbered = sheet.marked and most(len(sheet.marked), sheet.row_count())
     remarks = [
         index
         for index, line in rows

@@ -35,6 +35,8 @@ class Layout(NamedTuple):
 
 def guess_layout(sheet: Sheet) -> Layout:
     busy = [line for _, line in sheet.busy_rows() if has_letters(line)]
+    if not busy:
+        return Layout("lines")
     total = sheet.row_count() - (len(sheet.busy_rows()) - len(busy))
     if len(busy) > _SAMPLE_LINES:
         step = len(busy) // _SAMPLE_LINES

@@ -1,14 +1,15 @@
 """Keeping the entries that a player can win, once each.
 
-Each test is a pass over the whole list that leaves the looping to C and picks out the few entries
-that need a closer look. One loop with every test in it takes three times as long on a dictionary.
+Each test is a tight pass over the whole list that picks out the few entries that need a closer
+look. One loop with every test in it takes twice as long on a dictionary.
 """
 
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import compress, count, repeat
+from operator import not_
 
 from games.core.text import counted
 from games.hangman.letters import is_letter, scripts_of
@@ -39,27 +40,43 @@ def sift(entries: Entries, found: WordList, *, possessives: bool) -> None:
         if reason := fault(words[at]):
             words[at], reasons[at] = "", reason
 
-    keys = "\n".join(words).lower().split("\n")
-    seen: set[str] = set()
-    for at, key in enumerate(keys):
-        if key not in seen:
-            seen.add(key)
-        elif key:
-            reasons[at] = DUPLICATE
-    seen -= {"", *_CONTRACTED}
-    for at in () if possessives else compress(count(), map(str.endswith, keys, repeat("'s"))):
-        if keys[at][:-2] in seen and at not in entries.hints:
-            reasons.setdefault(at, POSSESSIVE)
+    # Most words are their own key, and sharing those strings saves much memory.
+    keys = [word if word.islower() else word.lower() for word in words]
+    _find_repeats(keys, entries.hints, reasons, possessives)
     for at in reasons:
         words[at] = ""
 
     found.words = list(filter(None, words))
-    found.skipped += ((entries.lines[at], entries.words[at], why) for at, why in reasons.items())
+    lines, texts = map(entries.lines.__getitem__, reasons), map(entries.words.__getitem__, reasons)
+    found.skipped += zip(lines, texts, reasons.values(), strict=True)
     if entries.hints or entries.categories:
         # A duplicate is no second entry, but its hint and its category go to the first.
         kept = {key: word for key, word in zip(keys, words, strict=True) if word}
         _annotate(entries, [kept.get(key, "") for key in keys], found)
     _note_losses(Counter(reasons.values()), found)
+
+
+def _find_repeats(
+    keys: list[str], hints: dict[int, str], reasons: dict[int, str], possessives: bool
+) -> None:
+    seen = {""}
+
+    def admit(numbered: Iterable[tuple[int, str]]) -> None:
+        for at, key in numbered:
+            if key not in seen:
+                seen.add(key)
+            elif key:
+                reasons[at] = DUPLICATE
+
+    # Possessives go last, when every word that they might belong to has been seen.
+    is_owner = list(map(str.endswith, keys, repeat("'s")))
+    admit(compress(enumerate(keys), map(not_, is_owner)))
+    for at in compress(count(), is_owner):
+        word = keys[at][:-2]
+        if possessives or word not in seen or word in _CONTRACTED or at in hints:
+            admit([(at, keys[at])])
+        else:
+            reasons[at] = POSSESSIVE
 
 
 def _unusual(words: list[str]) -> Iterator[int]:
