@@ -29,6 +29,8 @@ class Tile(NamedTuple):
     corner_style: str = ""
     # How much of the shape has been drawn, from 0 to 1.
     growth: float = 1.0
+    # Pixels to keep clear around the shape, which on a filled tile must not touch the edge.
+    inset: int = 0
 
 
 def tile_width(lines: int) -> int:
@@ -70,7 +72,7 @@ def _tile(
         mark, colour = board.marks[player], colour_of(player, board, theme)
         tile = Tile(mark, colour, framed=mark not in ("X", "O"))
         if square in board.winning_line and square != dimmed:
-            return tile._replace(style=f"{colour} reverse", corners="★★★★")
+            return tile._replace(style=f"{colour} reverse", corners="★★★★", inset=1)
         if square == board.last:
             tile = tile._replace(corners="••••", growth=growth)
     elif square == board.suggested:
@@ -90,7 +92,7 @@ def _tile(
 def _draw(tile: Tile, square: int, lines: int) -> Block:
     inner = tile_width(lines) - 2
     if tile.content in ("X", "O"):
-        art = _shape(tile.content, lines, tile.growth)
+        art = _shape(tile.content, lines, tile.growth, tile.inset if lines > 3 else 0)
     else:
         art = [""] * lines
         at = (lines - 1) // 2
@@ -111,13 +113,14 @@ def _draw(tile: Tile, square: int, lines: int) -> Block:
     return [line(y) for y in range(lines)]
 
 
-def _shape(mark: str, lines: int, growth: float) -> list[str]:
+def _shape(mark: str, lines: int, growth: float, inset: int) -> list[str]:
     """An X or an O in half blocks. It grows from the top down, as a pen would draw it."""
-    size = MARK_PIXELS[lines]
+    size = MARK_PIXELS[lines] - 2 * inset
     pen = 1 if size < 9 else 2
 
-    def inked(x: int, y: int) -> bool:
-        if y >= size * growth:
+    def inked(x: int, row: int) -> bool:
+        y = row - inset
+        if not 0 <= y < size * growth:
             return False
         across, down = abs(x - (size - 1) / 2), abs(y - (size - 1) / 2)
         if mark == "X":
