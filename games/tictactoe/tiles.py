@@ -116,7 +116,7 @@ def _draw(tile: Tile, square: int, lines: int) -> Block:
 def _shape(mark: str, lines: int, growth: float, inset: int) -> list[str]:
     """An X or an O in half blocks. It grows from the top down, as a pen would draw it."""
     size = MARK_PIXELS[lines] - 2 * inset
-    pen = 1 if size < 9 else 2
+    pen = 1 if size < 7 else 2
 
     def inked(x: int, row: int) -> bool:
         y = row - inset

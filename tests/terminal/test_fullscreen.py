@@ -182,6 +182,7 @@ async def test_notes_rules_and_themes(playing, word_list):
         ("hangman", {"mode": "two-player"}, ["ab " * 39, "", *"zab"]),
         ("hangman", {"mode": "reverse", "game": "simple.txt"}, ["12 8", *["no"] * 6]),
         ("tictactoe", {"symbols": "❌,猫", "colors": "orange,#123456"}, "12539"),
+        ("tictactoe", {"vs": "hard"}, "124"),
         ("tictactoe", {"size": "6x7", "think": 0.01}, "1829"),
     ],
 )

@@ -67,8 +67,10 @@ class Page(ABC):
 
 
 def header(title: str, subtitle: str, right: str, theme: Theme, width: int) -> Line:
-    """The subtitle gives way first when there is no room."""
+    """When there is no room the subtitle gives way, and then the title."""
     title, right = f" {title} ", f" {right} "
+    if cell_len(title + right) > width:
+        title = ""
     room = max(0, width - cell_len(title) - cell_len(right))
     subtitle = f" {subtitle}"
     if cell_len(subtitle) > room:
