@@ -1,6 +1,6 @@
 """The one place that names the games.
 
-A game is a package with the modules `game` (for the terminal), `browser`, `cli` and `solve_cli`.
+A game is a package with the modules `game`, `browser`, `cli`, `solve_cli` and `stats`.
 Beside its name stand the subpackages whose `cli` is a further top-level command.
 """
 

@@ -70,12 +70,12 @@ def _find_category(source: WordList, wanted: str) -> str:
 
 def _within_lengths(words: list[str], options: HangmanOptions, source: WordList) -> list[str]:
     shortest, longest = options.min_length, options.max_length
+    is_dictionary = len(source.words) >= DICTIONARY_SIZE
     if shortest is None and longest is None:
-        if len(source.words) < DICTIONARY_SIZE or options.mode == "reverse":
+        if not is_dictionary or options.mode == "reverse":
             return words
         return _of_length(words, DICTIONARY_MIN_LENGTH, None) or words
     if shortest is None:
-        is_dictionary = len(source.words) >= DICTIONARY_SIZE
         shortest = DICTIONARY_MIN_LENGTH if is_dictionary and (longest or 0) >= 3 else 1
     if kept := _of_length(words, shortest, longest):
         return kept

@@ -32,10 +32,9 @@ def _cap(key: Key, theme: Theme, hovered: bool) -> tuple[Line, Line]:
         return [face], [span(" " * face.cell_length)]
     if key.state == "hit":
         mark, ink, colour = "✓", theme.background, theme.good
+    elif hovered:
+        mark, ink, colour = " ", theme.background, theme.accent
     else:
-        mark, ink, colour = (
-            " ",
-            *((theme.background, theme.accent) if hovered else (theme.text, theme.surface)),
-        )
+        mark, ink, colour = " ", theme.text, theme.surface
     face = span(f"{mark}{key.label} ", f"bold {ink} on {colour}", target)
     return [face], [span((" " if theme.colourless else "▀") * face.cell_length, colour, target)]

@@ -92,12 +92,16 @@ _SNOWMAN: tuple[Part, ...] = (
 )
 
 
+def _sky(*bands: str) -> Pixels:
+    pixels = Pixels(SIZE, SIZE)
+    for band, colour in enumerate(bands):
+        pixels.box(0, band * 4, SIZE, 4, colour)
+    return pixels
+
+
 @cache
 def _sunset() -> Pixels:
-    pixels = Pixels(SIZE, SIZE)
-    sky = ("#35306f", "#4b3a80", "#6a448b", "#8f508f", "#b85e8c", "#dd7383", "#f5937a")
-    for band, colour in enumerate(sky):
-        pixels.box(0, band * 4, SIZE, 4, colour)
+    pixels = _sky("#35306f", "#4b3a80", "#6a448b", "#8f508f", "#b85e8c", "#dd7383", "#f5937a")
     for x, y in ((1, 1), (28, 2), (13, 7), (30, 9), (2, 10)):
         pixels.dot(x, y, _COLOURS["y"])
     pixels.disc(12.5, 26, 4.2, "#ffd98a")
@@ -109,10 +113,7 @@ def _sunset() -> Pixels:
 
 @cache
 def _winter_night() -> Pixels:
-    pixels = Pixels(SIZE, SIZE)
-    sky = ("#2c4784", "#335494", "#3b62a4", "#4671b3", "#5382c1", "#6494cd", "#78a7d8")
-    for band, colour in enumerate(sky):
-        pixels.box(0, band * 4, SIZE, 4, colour)
+    pixels = _sky("#2c4784", "#335494", "#3b62a4", "#4671b3", "#5382c1", "#6494cd", "#78a7d8")
     pixels.box(0, 27, SIZE, 5, "#b4cdea")
     return pixels
 

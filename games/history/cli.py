@@ -8,8 +8,8 @@ from games.history import stats
 from games.history.database import Database
 from games.terminal.arguments import Command, Json, examples, new_app, print_json, switch
 from games.terminal.prompts import confirm
-from games.terminal.streams import is_ascii_only, new_console
-from games.terminal.themes import DEFAULT_THEME, THEMES, for_lines
+from games.terminal.streams import new_console
+from games.terminal.themes import for_lines
 
 app = new_app()
 
@@ -26,7 +26,7 @@ def show_stats(
         if as_json:
             print_json(stats.figures(database))
         elif not reset:
-            theme = for_lines(THEMES[DEFAULT_THEME], is_ascii_only())
+            theme = for_lines()
             new_console().print(stats.report(database, theme))
         elif confirm("Delete all statistics and unfinished games?"):
             stats.reset(database)

@@ -55,17 +55,14 @@ def launch(
 ) -> None:
     theme = find_theme(theme_name)
     with closing(Database()) as database:
-        try:
-            match = (
-                resume_match(game, database, seed)
-                if resume
-                else new_match(game, options, database, seed)
-            )
-        except StorageError as error:
-            if not resume:
-                raise
-            match = Match(game.open(options, database, False), Random(seed))
-            match.warning = f"{error} This is a new game, and it is not saved."
+        if not resume:
+            match = new_match(game, options, database, seed)
+        else:
+            try:
+                match = resume_match(game, database, seed)
+            except StorageError as error:
+                match = Match(game.open(options, database, False), Random(seed))
+                match.warning = f"{error} This is a new game, and it is not saved."
         if plain or not can_go_full_screen():
             LineMode(game, match, theme).play()
         else:

@@ -7,7 +7,7 @@ from games.core.rules import Rules, parse_command
 from games.terminal import render
 from games.terminal.game import TerminalGame
 from games.terminal.prompts import ANSWER_YES_OR_NO, REPLAY_PROMPT, ask, yes_or_no
-from games.terminal.streams import is_ascii_only, new_console, warn
+from games.terminal.streams import new_console, warn
 from games.terminal.themes import Theme, for_lines
 
 
@@ -15,7 +15,7 @@ class LineMode:
     def __init__(self, game: TerminalGame, match: Match[Any], theme: Theme) -> None:
         self._game = game
         self._match = match
-        self._theme = for_lines(theme, is_ascii_only())
+        self._theme = for_lines(theme)
         self._console = new_console()
 
     def play(self) -> None:

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from games.core.errors import InvalidOption
 from games.core.text import either, shorten
+from games.terminal.streams import is_ascii_only
 
 DEFAULT_THEME = "classic"
 
@@ -66,6 +67,7 @@ def next_theme(theme: Theme, step: int = 1) -> Theme:
     return THEMES[names[(names.index(theme.name) + step) % len(names)]]
 
 
-def for_lines(theme: Theme, ascii_only: bool) -> Theme:
+def for_lines(theme: Theme = THEMES[DEFAULT_THEME]) -> Theme:
+    """The theme as it is printed to standard output."""
     theme = _CLASSIC_LINES if theme.name == DEFAULT_THEME else theme
-    return theme._replace(text="default", ascii_only=ascii_only)
+    return theme._replace(text="default", ascii_only=is_ascii_only())

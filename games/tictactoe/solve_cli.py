@@ -6,8 +6,8 @@ import typer
 
 from games.terminal import render
 from games.terminal.arguments import Command, Json, examples, flag, new_app, print_json
-from games.terminal.streams import is_ascii_only, new_console
-from games.terminal.themes import DEFAULT_THEME, THEMES, for_lines
+from games.terminal.streams import new_console
+from games.terminal.themes import for_lines
 from games.tictactoe import draw
 from games.tictactoe.analysis import Analysis, analyse
 from games.tictactoe.notation import parse_board, square_name
@@ -43,7 +43,7 @@ def solve_tictactoe(
     if as_json:
         print_json({"to_move": state.current_player, **analysis._asdict()})
         return
-    theme = for_lines(THEMES[DEFAULT_THEME], is_ascii_only())
+    theme = for_lines()
     tones = {"win": theme.good, "loss": theme.bad}
     labels = {
         square: ((value or "?")[0].upper(), tones.get(value or "", theme.muted))

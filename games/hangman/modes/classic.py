@@ -9,7 +9,7 @@ from games.core.view import View
 from games.hangman import view
 from games.hangman.deck import Deck
 from games.hangman.letters import alphabet_for
-from games.hangman.modes.guessing import HOW_TO_GUESS, GuessingRound, GuessingRules, status
+from games.hangman.modes.guessing import GuessingRound, GuessingRules
 from games.hangman.options import HangmanOptions
 from games.hangman.state import HangmanState
 
@@ -71,18 +71,8 @@ class ClassicRules(GuessingRules):
             subtitle += f", daily word {facts['day']}"
         elif "total" in facts:
             subtitle += f", word {len(facts['dealt']) + 1} of {facts['total']}"
-        return View(
-            title=view.TITLE,
-            subtitle=subtitle,
-            status=status(round.state),
-            message=match.message,
-            score=match.score_line,
-            board=self.board(round, facts["category"]),
-            over=round.state.game_over,
-            prompt="Guess",
-            how_to=HOW_TO_GUESS,
-            epilogue=_epilogue(round) if round.state.game_over else (),
-        )
+        shown = self.guessing_view(match, subtitle)
+        return shown._replace(epilogue=_epilogue(round)) if shown.over else shown
 
 
 def _missed(round: GuessingRound) -> list[str]:

@@ -11,11 +11,10 @@ from games.core.match import Match
 from games.core.record import Move, Outcome, Start
 from games.core.text import counted
 from games.core.view import View
-from games.hangman import view
 from games.hangman.deck import Deck
 from games.hangman.evil import Adversary
 from games.hangman.letters import alphabet_for, is_letter, spell, spell_all
-from games.hangman.modes.guessing import HOW_TO_GUESS, GuessingRound, GuessingRules, status
+from games.hangman.modes.guessing import GuessingRound, GuessingRules
 from games.hangman.options import HangmanOptions
 from games.hangman.state import HangmanState
 
@@ -74,19 +73,8 @@ class EvilRules(GuessingRules):
         return self.result(round, round.start.facts["list"])
 
     def view(self, match: Match[HangmanState]) -> View:
-        round = match.round
-        return View(
-            title=view.TITLE,
-            subtitle=f"{round.start.facts['list']}, evil",
-            status=status(round.state),
-            message=match.message,
-            score=match.score_line,
-            board=self.board(round, round.start.facts["category"]),
-            over=round.state.game_over,
-            prompt="Guess",
-            how_to=HOW_TO_GUESS,
-            epilogue=(self._confession(round),) if round.state.game_over else (),
-        )
+        shown = self.guessing_view(match, f"{match.round.start.facts['list']}, evil")
+        return shown._replace(epilogue=(self._confession(match.round),)) if shown.over else shown
 
     def _confession(self, round: GuessingRound) -> str:
         began = len(self._adversary.fitting(round.states[0]))

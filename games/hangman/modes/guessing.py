@@ -3,16 +3,16 @@
 from abc import abstractmethod
 
 from games.core.errors import InvalidMove, UnreadableMove
+from games.core.match import Match
 from games.core.record import Move, Outcome, Round, Start
 from games.core.rules import Rules, parse_command, unknown_command
 from games.core.text import counted
-from games.core.view import Message
+from games.core.view import Message, View
 from games.hangman import view
 from games.hangman.options import HangmanOptions
 from games.hangman.state import HangmanState
 
 GuessingRound = Round[HangmanState]
-HOW_TO_GUESS = "Type a letter, or /solve WORD, /hint, /help or /quit."
 
 
 class GuessingRules(Rules[HangmanState]):
@@ -88,10 +88,22 @@ class GuessingRules(Rules[HangmanState]):
         shown = self.options.clues or ("clue",) in round.moves or round.state.game_over
         return self.clue(round) if shown else ""
 
-    def board(self, round: GuessingRound, category: str = "") -> view.Board:
-        before = round.states[-2:][0]
-        picture = self.options.picture
-        return view.board_of(round.state, before, picture, category, self.shown_clue(round))
+    def guessing_view(self, match: Match[HangmanState], subtitle: str) -> View:
+        """The view as far as it is the same in every mode."""
+        round, state = match.round, match.round.state
+        before, category = round.states[-2:][0], round.start.facts.get("category", "")
+        board = view.board_of(state, before, self.options.picture, category, self.shown_clue(round))
+        return View(
+            title=view.TITLE,
+            subtitle=subtitle,
+            status=view.ending(state) if state.game_over else Message("Guess a letter."),
+            message=match.message,
+            score=match.score_line,
+            board=board,
+            over=state.game_over,
+            prompt="Guess",
+            how_to="Type a letter, or /solve WORD, /hint, /help or /quit.",
+        )
 
     def result(self, round: GuessingRound, setting: str) -> Outcome | None:
         """The outcome as far as it is the same in every mode."""
@@ -108,7 +120,3 @@ class GuessingRules(Rules[HangmanState]):
             helped=hinted or (self.options.clues and bool(self.clue(round))),
             mistakes=len(state.missed_letters) + len(state.missed_words),
         )
-
-
-def status(state: HangmanState) -> Message:
-    return view.ending(state) if state.game_over else Message("Guess a letter.")

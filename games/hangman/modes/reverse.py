@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Sequence
 from random import Random
 
 from games.core.errors import InvalidMove, UnreadableMove
@@ -39,6 +40,7 @@ class ReverseRules(Rules[ReverseState]):
         self.notes = tuple(deck.source.notes)
         self.commands = {"/undo": "take back your last answer"}
         self.deck = deck
+        self._pool: Sequence[str] | None = None
         self._guesser: Guesser
 
     def deal(self, rng: Random, previous: ReverseRound | None) -> Start:
@@ -49,7 +51,8 @@ class ReverseRules(Rules[ReverseState]):
         return Start({**facts, "lives": self.options.lives, "list": deck.source.name}, deck.words)
 
     def begin(self, start: Start) -> ReverseState:
-        self._guesser = Guesser(start.pool, start.facts["accents"])
+        if start.pool is not self._pool:  # Rounds share a list, which is indexed once.
+            self._pool, self._guesser = start.pool, Guesser(start.pool, start.facts["accents"])
         return ReverseState(start.facts["alphabet"], start.facts["lives"])
 
     def read(self, round: ReverseRound, line: str) -> Move:

@@ -11,11 +11,12 @@ from games.core.record import Move, Outcome, Start
 from games.core.rules import parse_command
 from games.core.view import Message, View
 from games.hangman import view
-from games.hangman.modes.guessing import HOW_TO_GUESS, GuessingRound, GuessingRules
+from games.hangman.modes.guessing import GuessingRound, GuessingRules
 from games.hangman.state import HangmanState
 from games.hangman.wordlist.sift import fault, regular
 
 _SETUP_MOVES = 2
+_SUBTITLE = "two players"
 
 
 class TwoPlayerRules(GuessingRules):
@@ -66,26 +67,20 @@ class TwoPlayerRules(GuessingRules):
     def view(self, match: Match[HangmanState]) -> View:
         round = match.round
         setter, guesser = self._roles(round)
+        if len(round.moves) >= _SETUP_MOVES:
+            shown = self.guessing_view(match, _SUBTITLE)
+            if shown.over:
+                return shown._replace(status=view.ending(round.state, f", {guesser}"))
+            return shown._replace(status=Message(f"{guesser}, guess a letter."))
         blank = view.empty_board(round.state.starting_lives, self.options.picture)
         shown = View(
-            view.TITLE, "two players", Message(), match.message, match.score_line, blank, False
+            view.TITLE, _SUBTITLE, Message(), match.message, match.score_line, blank, False
         )
         if not round.moves:
             status = Message(f"{setter}, type a secret word or phrase. It stays hidden.")
             return shown._replace(status=status, prompt="Secret", typing="secret")
-        if len(round.moves) < _SETUP_MOVES:
-            status = Message(f"{setter}, add a clue, or just press Enter.")
-            return shown._replace(status=status, prompt="Clue", typing="text")
-        over = round.state.game_over
-        return shown._replace(
-            status=view.ending(round.state, f", {guesser}")
-            if over
-            else Message(f"{guesser}, guess a letter."),
-            board=self.board(round),
-            over=over,
-            prompt="Guess",
-            how_to=HOW_TO_GUESS,
-        )
+        status = Message(f"{setter}, add a clue, or just press Enter.")
+        return shown._replace(status=status, prompt="Clue", typing="text")
 
     def _roles(self, round: GuessingRound) -> tuple[str, str]:
         setter: int = round.start.facts["setter"]

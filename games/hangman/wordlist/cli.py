@@ -11,8 +11,8 @@ from games.hangman.wordlist import files
 from games.hangman.wordlist.model import MAX_ENTRY_LENGTH, MAX_FILE_MB, WordList
 from games.terminal.arguments import Command, Json, examples, new_app, print_json
 from games.terminal.charts import table
-from games.terminal.streams import is_ascii_only, is_screen, new_console
-from games.terminal.themes import DEFAULT_THEME, THEMES, for_lines
+from games.terminal.streams import is_screen, new_console
+from games.terminal.themes import for_lines
 
 # On a screen, a dictionary would scroll the summary out of reach. A pipe gets every line.
 _LINES_ON_A_SCREEN = 200
@@ -35,7 +35,7 @@ def list_bundled(as_json: Json = False) -> None:
     if as_json:
         print_json(lists)
         return
-    theme = for_lines(THEMES[DEFAULT_THEME], is_ascii_only())
+    theme = for_lines()
     rows = [
         (row["name"], row["words"], Text(f" {row['description']}", justify="left")) for row in lists
     ]

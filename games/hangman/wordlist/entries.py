@@ -1,7 +1,7 @@
 """Cutting the lines of a sheet into entries, once the layout is known."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import zip_longest
 from typing import NamedTuple
 
@@ -36,9 +36,11 @@ def whole_lines(sheet: Sheet) -> Entries:
 
 
 def many_words(sheet: Sheet, separator: str) -> Entries:
-    lines: list[int] = []
-    entries, headings, label = Entries([], lines, {}, {}), sheet.categories(), ""
-    breaks = _WORD_BREAKS.get(separator)
+    return _gather(_words_in_rows(sheet, separator))
+
+
+def _words_in_rows(sheet: Sheet, separator: str) -> Iterator[tuple[int, str, str]]:
+    headings, breaks, label = sheet.categories(), _WORD_BREAKS.get(separator), ""
     for index, line in sheet.rows():
         if index - 1 in sheet.blank or index - 1 in sheet.headings:
             label = ""
@@ -51,23 +53,27 @@ def many_words(sheet: Sheet, separator: str) -> Entries:
         cells = breaks.split(line) if breaks else split(line, separator)
         words = [cell.removeprefix("and ") for cell in cells if not is_number(cell.rstrip(")"))]
         for word in words or [sheet.lines[index]]:
-            if category := label or headings.get(index):
-                entries.categories[len(lines)] = category
-            entries.words.append(bare(word) or word)
-            lines.append(index + 1)
-    return entries
+            yield index, word, label or headings.get(index, "")
 
 
 def a_list_in_each_column(sheet: Sheet, separator: str, topics: Sequence[str]) -> Entries:
+    return _gather(
+        (index, cell, topic)
+        for index, line in sheet.rows()
+        for topic, cell in zip_longest(topics, split(line, separator), fillvalue="")
+        if not is_number(cell)
+    )
+
+
+def _gather(cells: Iterable[tuple[int, str, str]]) -> Entries:
+    """Entries from the index of each cell's line, its text and its category."""
     lines: list[int] = []
     entries = Entries([], lines, {}, {})
-    for index, line in sheet.rows():
-        for topic, cell in zip_longest(topics, split(line, separator), fillvalue=""):
-            if not is_number(cell):
-                if topic:
-                    entries.categories[len(lines)] = topic
-                entries.words.append(bare(cell) or cell)
-                lines.append(index + 1)
+    for at, (index, text, category) in enumerate(cells):
+        entries.words.append(bare(text) or text)
+        lines.append(index + 1)
+        if category:
+            entries.categories[at] = category
     return entries
 
 
