@@ -1,5 +1,6 @@
 """Starting a game in a terminal, new or resumed."""
 
+from collections.abc import Callable
 from contextlib import closing, suppress
 from random import Random
 from typing import Any
@@ -14,8 +15,6 @@ from games.terminal.lines import LineMode
 from games.terminal.streams import can_go_full_screen
 from games.terminal.themes import find_theme
 
-_PICKED_UP = "Picked up where you left off, with that game's options."
-
 
 def new_match(
     game: TerminalGame, options: Options, database: Database, seed: int | None = None
@@ -26,8 +25,7 @@ def new_match(
         # Leaving the puzzle of the day does not buy a second try at it.
         with suppress(StorageError):
             if saved := journal.reopen_last(game.name, match.round.start):
-                match = Match(rules, rng, journal.save, saved)
-                match.notes.insert(0, _PICKED_UP)
+                return _carry_on(lambda: Match(rules, rng, journal.save, saved), database)
     return match
 
 
@@ -35,12 +33,20 @@ def resume_match(game: TerminalGame, database: Database, seed: int | None = None
     journal = Journal(database)
     if not (saved := journal.reopen_last(game.name)):
         raise NothingToPlay(f"Nothing to resume: there is no unfinished {game.title.lower()} game.")
-    try:
+
+    def replay() -> Match[Any]:
         rules = game.open(game.options.from_form(saved.options), database, True)
-        match = Match(rules, Random(seed), journal.save, saved)
+        return Match(rules, Random(seed), journal.save, saved)
+
+    return _carry_on(replay, database)
+
+
+def _carry_on(replay: Callable[[], Match[Any]], database: Database) -> Match[Any]:
+    try:
+        match = replay()
     except (ValueError, LookupError, TypeError):
         raise database.error("the last game in it is damaged") from None
-    match.notes.insert(0, _PICKED_UP)
+    match.notes.insert(0, "Picked up where you left off, with that game's options.")
     return match
 
 

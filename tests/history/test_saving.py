@@ -167,6 +167,12 @@ def test_a_damaged_record_gives_a_new_game(games, home):
     assert "damaged" in done.stderr and "X wins" in done.stdout
 
 
+def test_a_damaged_try_at_the_daily_word_does_not_stop_play(games, home, word_list):
+    games("hangman", "-g", word_list("fig"), "--daily", typed="z")
+    run_sql("""UPDATE games SET moves = '[["guess", "7"]]'""")(home / FILE_NAME)
+    assert "You win" in games("hangman", "-g", "words.txt", "--daily", typed="f|i|g").stdout
+
+
 def test_a_full_disk_does_not_stop_play(command, games):
     def no_room():
         signal.signal(signal.SIGXFSZ, signal.SIG_IGN)

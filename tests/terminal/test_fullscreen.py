@@ -88,6 +88,14 @@ async def test_enter_opens_a_whole_word_guess(playing, word_list):
 
 
 @piloted
+async def test_typed_commands_take_any_case(playing):
+    app, _ = playing("hangman")
+    async with app.run_test() as pilot:
+        await pilot.press(*"/Help", "enter")
+        assert "How to play" in text(app)
+
+
+@piloted
 async def test_a_secret_stays_unseen(playing):
     app, match = playing("hangman", mode="two-player")
     async with app.run_test() as pilot:

@@ -3,6 +3,7 @@
 from typing import Any
 
 from games.core.match import Match
+from games.core.rules import parse_command
 from games.core.view import View
 from games.terminal.fullscreen import page
 from games.terminal.fullscreen.page import ENTRY_KEYS, THEME_KEY, Page, Shell
@@ -152,11 +153,13 @@ class PlayPage(Page):
     def _act(self, action: Action) -> None:
         if isinstance(action, Entry):
             self._entry = action
-        elif action == "/help":
+        elif action is None:
+            return
+        elif (command := parse_command(action)[0]) == "/help":
             self.shell.open_page(ReaderPage(self.shell, self._view.title, self._rules))
-        elif action == "/quit":
+        elif command == "/quit":
             self.shell.close_page()
-        elif action is not None:
+        else:
             self.match.send(action)
             self._refresh()
 
