@@ -9,12 +9,21 @@ import pyte
 import pytest
 from hypothesis import settings
 
+from games import registry
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
 GAMES = str(Path(sys.executable).with_name("games"))
 # How long a test waits for something that should happen, on the slowest machine.
 PATIENCE = 60
+
+
+def seeded(arguments):
+    """The same arguments, with a seed if they start a game, so that no test rests on luck."""
+    if arguments and arguments[0] in registry.GAMES and "--seed" not in arguments:
+        return [arguments[0], "--seed", "1", *arguments[1:]]
+    return list(arguments)
 
 
 @pytest.fixture(autouse=True)
@@ -40,7 +49,7 @@ def games():
 
     def run(*arguments, typed="", status=0, **environment):
         done = subprocess.run(
-            [GAMES, *arguments],
+            [GAMES, *seeded(arguments)],
             input=typed.replace("|", "\n") + "\n" if typed else "",
             capture_output=True,
             encoding="utf-8",
@@ -67,7 +76,7 @@ class Terminal:
     """The installed command in a pseudo-terminal, and the screen that it draws."""
 
     def __init__(self, arguments, size):
-        self.child = pexpect.spawn(GAMES, list(arguments), dimensions=size[::-1])
+        self.child = pexpect.spawn(GAMES, seeded(arguments), dimensions=size[::-1])
         self.screen = pyte.Screen(*size)
         self.raw = b""
         self._stream = pyte.ByteStream(self.screen)

@@ -54,7 +54,7 @@ def test_a_wrong_call_exits_2_with_the_cause(games, arguments, cause):
 @pytest.mark.parametrize("game", ["hangman", "tictactoe"])
 def test_a_pipe_gets_no_escapes_and_an_ascii_one_gets_ascii(games, game):
     assert "\x1b" not in games(game, typed="5|e", FORCE_COLOR="1").stdout
-    shown = games(game, "--seed", "1", typed="5|e", PYTHONIOENCODING="ascii").stdout
+    shown = games(game, typed="5|e", PYTHONIOENCODING="ascii").stdout
     assert shown.isascii() and "+--" in shown and "?" not in shown
 
 

@@ -34,7 +34,7 @@ def last_turn(shown):
         ("hangman --mode evil", "e|a|/solve cat"),
         ("hangman --mode two-player", "ox||o|x|y|hen|clucks|e"),
         ("hangman --mode reverse", "5|no|2"),
-        ("tictactoe --vs easy --size 4x5 --misere --symbols A,B", "1|20"),
+        ("tictactoe --vs easy --size 4x5 --misere --symbols A,B", "20"),
     ],
 )
 def test_resume_stands_exactly_where_the_game_stood(games, word_list, arguments, typed):

@@ -29,7 +29,7 @@ def test_hangman_typed_faster_than_it_draws(terminal, word_list):
 
 
 def test_tictactoe_against_the_computer(terminal):
-    game = terminal("tictactoe", "--vs", "hard", "--seed", "1", size=(40, 16))
+    game = terminal("tictactoe", "--vs", "hard", size=(40, 16))
     game.wait_for("your turn")
     game.send("1")
     game.wait_for("took square 5")

@@ -21,7 +21,7 @@ def test_bad_moves_keep_the_turn_and_undo_gives_it_back(games):
 
 def test_sides_swap_against_the_computer(games):
     typed = "|".join([*"123456789", "y"])
-    shown = games("tictactoe", "--vs", "hard", "--seed", "1", typed=typed).stdout
+    shown = games("tictactoe", "--vs", "hard", typed=typed).stdout
     assert "You lose" in shown and shown.endswith(
         "Move for O:\nFinal score - you: 0, computer: 1, drawn: 0.\n"
     )

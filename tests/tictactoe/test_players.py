@@ -88,7 +88,9 @@ def test_legal_moves_on_any_board_with_next_to_no_time(shape, misere, level):
     state, rng = TicTacToeState.new(*shape, misere), random.Random(0)
     for seconds in (1e-9, 0.001, 0.005) * 4:
         if not state.game_over:
-            state = state.play(choose_move(state, level, seconds, rng))
+            square = choose_move(state, level, seconds, rng)
+            assert square in state.free_squares
+            state = state.play(square)
 
 
 @pytest.mark.parametrize("level", LEVELS)
