@@ -15,6 +15,7 @@ COMMANDS += ["solve hangman", "solve tictactoe", "stats", "web"]
 def test_help_shows_examples(games, command, flag):
     shown = games(*command.split(), flag).stdout
     assert f"games {command}".strip() in shown.partition("Examples:")[2]
+    assert "<bool>" not in shown
 
 
 def test_no_command_in_a_pipe_gives_help(games):
@@ -36,6 +37,9 @@ def test_python_dash_m_is_the_same_command(games):
         ("hangmn", "hangman"),
         ("hangman -g", "requires an argument"),
         ("hangman extra", "extra"),
+        ("hangman words.TXT", "list after -g"),
+        ("hangman -g my words.txt", "in quotes"),
+        ("tictactoe words.txt", "extra argument: words.txt.\n"),
         ("hangman --nope", "No such option"),
         ("hangman -games words.txt", "-games. Did you mean -game?"),
         ("hangman -g words.csv", ".txt"),

@@ -9,19 +9,20 @@ from importlib import import_module
 from typing import Annotated, Any
 
 import typer
-from typer.core import TyperCommand, TyperGroup
+from typer.core import TyperCommand, TyperGroup, TyperOption
 
 from games.core.options import Options, flag_for
-from games.core.text import either
+from games.core.text import either, shorten
 from games.terminal.streams import is_ascii_only
 from games.terminal.themes import THEMES
 
 HELP_FLAGS = ["-h", "-help", "--help"]
+# Without this metavar, help shows a flag that has no value as taking a <bool>.
+_NO_VALUE = " "
 
 
 def switch(name: str, help: str) -> Any:
-    """A flag with no value. The blank metavar keeps help from showing it as taking a <bool>."""
-    return typer.Option(name, metavar=" ", help=help)
+    return typer.Option(name, metavar=_NO_VALUE, help=help)
 
 
 Seed = Annotated[
@@ -40,6 +41,7 @@ Json = Annotated[bool, switch("--json", "Print JSON, for scripts.")]
 
 def new_app() -> typer.Typer:
     return typer.Typer(
+        cls=_Group,
         add_completion=False,
         pretty_exceptions_enable=False,
         context_settings={"help_option_names": HELP_FLAGS},
@@ -63,16 +65,36 @@ def print_json(value: object) -> None:
     print(json.dumps(value, ensure_ascii=is_ascii_only()))
 
 
+def _without_value(flag: TyperOption | None) -> TyperOption | None:
+    if flag:
+        flag.metavar = _NO_VALUE
+    return flag
+
+
 class Command(TyperCommand):
-    """Refuses a word after one dash, where "-games" would otherwise be read as "-g ames"."""
+    """Names two likely slips that the parser would misread or explain badly."""
+
+    def get_help_option(self, ctx: Any) -> TyperOption | None:
+        return _without_value(super().get_help_option(ctx))
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
         known = [name for parameter in self.get_params(ctx) for name in parameter.opts]
         for word in args:
+            # "-games" would be read as "-g ames".
             if re.fullmatch(r"-[a-z][a-z-]+", name := word.partition("=")[0]) and name not in known:
                 near = get_close_matches(name, known, n=1)
                 ctx.fail(f"No such option: {name}." + (f" Did you mean {near[0]}?" if near else ""))
-        return super().parse_args(ctx, args)
+        ctx.allow_extra_args = True
+        if extra := super().parse_args(ctx, args):
+            is_list = "-g" in known and extra[-1].lower().endswith(".txt")
+            advice = " Name one word list after -g, in quotes if it has spaces." if is_list else ""
+            ctx.fail(f"Unexpected extra argument: {shorten(' '.join(extra))}.{advice}")
+        return []
+
+
+class _Group(TyperGroup):
+    def get_help_option(self, ctx: Any) -> TyperOption | None:
+        return _without_value(super().get_help_option(ctx))
 
 
 class _LazyCommands(Mapping[str, Any]):
@@ -100,7 +122,7 @@ def _build_command(name: str, place: str) -> Any:
 def lazy_group(places: dict[str, str]) -> type[TyperGroup]:
     """A group whose commands, given as "module:app", are imported only when they are used."""
 
-    class LazyGroup(TyperGroup):
+    class LazyGroup(_Group):
         def __init__(self, **settings: Any) -> None:
             super().__init__(**{**settings, "commands": _LazyCommands(places)})
 
