@@ -42,6 +42,8 @@ class Match(Generic[State]):
         self.job: Job | None = None
         self._rng = rng
         self._journal = journal
+        # What the last restart wiped, so that one stray key costs no game.
+        self._cleared: Round[State] | None = None
         self._earlier_score = dict.fromkeys(rules.sides, 0) | (saved.score if saved else {})
         self.round = self._begin(saved.start if saved else rules.deal(rng, None))
         if saved:
@@ -116,6 +118,7 @@ class Match(Generic[State]):
 
     def next_round(self) -> None:
         self._earlier_score = self.score
+        self._cleared = None
         self.notes = []
         self._change(self._begin(self.rules.deal(self._rng, self.round)))
 
@@ -138,21 +141,29 @@ class Match(Generic[State]):
             self._change(after)
 
     def _undo(self) -> None:
-        """Go back to the last position at which a person had the move."""
-        for count in reversed(range(len(self.round.moves))):
-            earlier = self._rewound(count)
-            if not self.rules.computer_to_move(earlier):
-                self._change(replace(earlier, helped=True))
-                self.message = Message("Took it back.")
-                return
-        raise InvalidMove("There is no move to take back.")
+        if earlier := self._before_last_move():
+            self._change(replace(earlier, helped=True))
+            self.message = Message("Took it back.")
+        elif cleared := self._cleared:
+            self._cleared = None
+            self._change(replace(cleared, helped=cleared.helped or self.round.helped))
+            self.message = Message("Brought the game back.")
+        else:
+            raise InvalidMove("There is no move to take back.")
 
     def _restart(self) -> None:
         if self.outcome:
             self.next_round()
-        else:
-            self._change(replace(self._rewound(0), helped=False))
-            self.message = Message("Started again.")
+            return
+        if self._before_last_move():
+            self._cleared = self.round
+        self._change(replace(self._rewound(0), helped=False))
+        self.message = Message("Started again.")
+
+    def _before_last_move(self) -> Round[State] | None:
+        """The round as it stood before a person's last move."""
+        earlier = map(self._rewound, reversed(range(len(self.round.moves))))
+        return next((each for each in earlier if not self.rules.computer_to_move(each)), None)
 
     def _rewound(self, count: int) -> Round[State]:
         round = self.round

@@ -26,7 +26,7 @@ class TicTacToeRules(Rules[TicTacToeState]):
         self.how_to_play = view.how_to_play(options.empty_board())
         self.commands = {
             "/hint": "suggest a move, and say why",
-            "/undo": "take back the last move",
+            "/undo": "take back the last move, or a restart",
             "/restart": "clear the board",
         }
 

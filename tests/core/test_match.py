@@ -76,3 +76,24 @@ def test_undo_after_the_end_takes_back_the_point():
     assert match.score["X"] == 1
     match.send("/undo")
     assert match.score["X"] == 0 and not match.outcome
+
+
+@pytest.mark.parametrize("form", [{}, {"vs": "easy", "play_as": "O"}])
+def test_undo_brings_back_a_restarted_game_even_after_a_second_restart(form):
+    saved = []
+    match = start("tictactoe", form, journal=saved.append)
+    match.settle()
+    match.send(str(match.round.state.free_squares[0]))
+    match.settle()
+    before = match.record
+    for line in ("/restart", "/restart", "/undo"):
+        assert match.send(line)
+        match.settle()
+    assert match.record == saved[-1] == before
+
+
+def test_a_restart_is_not_undone_in_a_later_round():
+    match = start("tictactoe", {})
+    assert all(map(match.send, ["9", "/restart", *"14253"]))
+    match.next_round()
+    assert not match.send("/undo")
