@@ -5,6 +5,7 @@ import signal
 import sqlite3
 import subprocess
 from contextlib import closing
+from itertools import islice
 from pathlib import Path
 from random import Random
 
@@ -78,11 +79,11 @@ def test_a_kill_loses_no_move_that_was_shown(command, seed):
     ) as game:
         game.stdin.write("".join(squares))
         game.stdin.flush()
-        shown, enough = 0, Random(seed).randrange(1, 40)
-        while shown < enough:
-            shown += " took " in game.stdout.readline()
+        moves = (line for line in game.stdout if " took " in line)
+        shown = Random(seed).randrange(1, 40)
+        assert len(list(islice(moves, shown))) == shown
         game.kill()
-        shown += game.stdout.read().count(" took ")
+        shown += len(list(moves))
     with closing(Database()) as database:
         assert len(resume_match(TICTACTOE, database).round.moves) >= shown
 

@@ -30,9 +30,10 @@ def test_the_server_offers_the_site_and_nothing_else(command, word_list):
             assert get("/tictactoe.js") == (200, "text/javascript")
             for path in ("/words.txt", "/lists/", "/../words.txt", "/site.py"):
                 assert get(path)[0] == 404
-        finally:
             server.send_signal(signal.SIGINT)
-        assert (server.wait(), server.stderr.read()) == (130, "")
+            assert (server.wait(60), server.stderr.read()) == (130, "")
+        finally:
+            server.kill()
 
 
 def test_a_busy_port(games):
