@@ -105,6 +105,13 @@ class Terminal:
         self.child.wait()
         return self.child.exitstatus
 
+    def ends_unread(self):
+        """Whether the command ends though nothing more of its output is taken."""
+        deadline = time.monotonic() + PATIENCE
+        while self.child.isalive() and time.monotonic() < deadline:
+            time.sleep(0.05)
+        return not self.child.isalive()
+
     def _read(self):
         try:
             data = self.child.read_nonblocking(65536, timeout=0.1)

@@ -42,7 +42,8 @@ def test_tictactoe_against_the_computer(terminal):
 
 
 @pytest.mark.parametrize(
-    "ending, status", [("\x03", 130), (signal.SIGINT, 130), (signal.SIGTERM, 143)]
+    "ending, status",
+    [("\x03", 130), (signal.SIGINT, 130), (signal.SIGTERM, 143), (signal.SIGHUP, 129)],
 )
 def test_any_ending_restores_the_terminal_even_in_mid_search(terminal, ending, status):
     game = terminal("tictactoe", "--vs", "hard", "--size", "9", "--think", "600")
@@ -56,6 +57,15 @@ def test_any_ending_restores_the_terminal_even_in_mid_search(terminal, ending, s
     assert game.finish() == status
     assert_restored(game)
     assert "X took row 5, column 5" in scrollback(game)
+
+
+def test_a_hang_up_ends_a_game_whose_terminal_takes_no_more_output(terminal):
+    game = terminal("hangman")
+    game.wait_for("lives left")
+    for _ in range(60):  # Each theme repaints everything. Nobody reads it, so the output backs up.
+        game.send("\x14")
+    game.child.kill(signal.SIGHUP)
+    assert game.ends_unread()
 
 
 def test_the_menu_remembers_the_theme(terminal):

@@ -27,6 +27,9 @@ from games.terminal.themes import DEFAULT_THEME, THEMES, Theme, next_theme
 # How long a search may keep the interpreter from the drawing thread. Python's default is 5 ms,
 # which a repaint would have to wait out many times over.
 _THREAD_SWITCH_SECONDS = 0.0005
+# Textual can wait for ever to write to a terminal that was closed. Every move is saved by then,
+# so an alarm ends the process if it is still there after this long.
+_HANG_UP_SECONDS = 5
 
 
 class GamesApp(App[int]):
@@ -49,9 +52,21 @@ class GamesApp(App[int]):
 
     def on_mount(self) -> None:
         if not self.is_headless and sys.platform != "win32":
-            for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
-                asyncio.get_running_loop().add_signal_handler(number, self.exit, 128 + number)
+            self._exit_on_signals()
         self._handle(self.pages[-1].on_show)
+
+    def _exit_on_signals(self) -> None:
+        loop = asyncio.get_running_loop()
+        for number in (signal.SIGINT, signal.SIGTERM):
+            loop.add_signal_handler(number, self.exit, 128 + number)
+
+        def hang_up(number: int, _frame: object) -> None:
+            signal.alarm(_HANG_UP_SECONDS)
+            with suppress(RuntimeError):  # The loop has already ended.
+                loop.call_soon_threadsafe(self.exit, 128 + number)
+
+        # Not through the loop, which may be the one that is stuck.
+        signal.signal(signal.SIGHUP, hang_up)
 
     def open_page(self, page: Page) -> None:
         self.pages.append(page)
