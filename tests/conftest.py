@@ -25,7 +25,7 @@ PATIENCE = 60
 
 def seeded(arguments):
     """The same arguments, with a seed if they start a game, so that no test rests on luck."""
-    if arguments and arguments[0] in registry.GAMES and "--seed" not in arguments:
+    if arguments and arguments[0] in registry.GAMES:
         return [arguments[0], "--seed", "1", *arguments[1:]]
     return list(arguments)
 

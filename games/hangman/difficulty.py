@@ -10,8 +10,7 @@ from collections.abc import Sequence
 from games.core.errors import InvalidOption
 from games.hangman.engine.frequency import letter_weights
 from games.hangman.letters import script, spell_all
-
-LEVELS = ("easy", "medium", "hard")
+from games.hangman.options import LEVELS
 
 
 def third(words: Sequence[str], level: str, accents: str = "fold") -> list[str]:

@@ -6,6 +6,8 @@ from games.core.errors import InvalidOption
 from games.core.options import Options, Setting, option
 from games.hangman.wordlist.model import LAYOUTS, MAX_ENTRY_LENGTH
 
+LEVELS = ("easy", "medium", "hard")
+
 _CLASSIC = ("mode", ("classic",))
 _DEALT = ("mode", ("classic", "evil"))
 _LISTED = ("mode", ("classic", "evil", "reverse"))
@@ -39,7 +41,7 @@ class HangmanOptions(Options):
         Setting(
             "Difficulty",
             "A third of the list, by how hard its words are to guess.",
-            choices=("easy", "medium", "hard"),
+            choices=LEVELS,
             needs=_DEALT,
         ),
     )

@@ -8,7 +8,7 @@ from games.hangman.keyboard import keyboard
 from games.hangman.scenes import SIZE, scene
 from games.hangman.sketches import sketch
 from games.hangman.view import Board, Slot
-from games.terminal.game import Action, Entry, Shortcut, Stage
+from games.terminal.game import UNDO_KEY, Action, Entry, Shortcut, Stage
 from games.terminal.render import Block, beside, centre, gap, middle, span, width_of
 from games.terminal.themes import Theme
 
@@ -91,12 +91,11 @@ class HangmanStage(Stage):
 
     def shortcuts(self, view: View) -> list[Shortcut]:
         if view.board.reverse:
-            undo = Shortcut(("u", "U", "ctrl+z"), "u", "undo", "/undo")
             if view.over:
-                return [undo]
+                return [UNDO_KEY]
             return [
                 Shortcut(("",), "1 3", "or click blanks"),
-                undo,
+                UNDO_KEY,
                 Shortcut(("n", "N"), "n", "none", "no"),
                 Shortcut(("enter",), "Enter", "done"),
             ]

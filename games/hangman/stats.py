@@ -7,7 +7,7 @@ from typing import Any
 from rich.console import RenderableType
 from rich.text import Text
 
-from games.history.ledger import Ledger, Tally
+from games.history.ledger import Ledger, Tally, grouped
 from games.terminal.charts import bar, percent, table
 from games.terminal.themes import Theme
 
@@ -42,14 +42,12 @@ def daily_streak(days_won: set[str], today: date) -> int:
 def _summary(tallies: list[Tally]) -> dict[str, Any]:
     counted = sum(tally.games_with_mistakes_counted for tally in tallies)
     misses = sum(tally.mistakes for tally in tallies)
-    kinds = sorted({(tally.setting, tally.mode) for tally in tallies})
     return {
         **_results(tallies),
         "misses_per_game": round(misses / counted, 2) if counted else None,
         "by_list": [
-            {"list": name, "mode": mode}
-            | _results([each for each in tallies if (each.setting, each.mode) == (name, mode)])
-            for name, mode in kinds
+            {"list": name, "mode": mode} | _results(group)
+            for (name, mode), group in grouped(tallies, "setting", "mode")
         ],
     }
 

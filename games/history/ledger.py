@@ -2,6 +2,8 @@
 
 import json
 import sqlite3
+from itertools import groupby
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 
@@ -15,6 +17,12 @@ class Tally(NamedTuple):
     games: int
     mistakes: int
     games_with_mistakes_counted: int
+
+
+def grouped(tallies: list[Tally], *fields: str) -> list[tuple[Any, list[Tally]]]:
+    """The tallies that agree in these fields, beside the values that they share, in order."""
+    key = attrgetter(*fields)
+    return [(values, list(group)) for values, group in groupby(sorted(tallies, key=key), key)]
 
 
 class Ledger:

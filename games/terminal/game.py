@@ -22,6 +22,9 @@ class Shortcut(NamedTuple):
     line: str = ""
 
 
+UNDO_KEY = Shortcut(("u", "U", "ctrl+z"), "u", "undo", "/undo")
+
+
 class Entry(NamedTuple):
     """A line being typed in full screen. Enter sends `prefix + text`."""
 

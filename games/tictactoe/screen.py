@@ -1,7 +1,7 @@
 """Tic-tac-toe in full screen."""
 
 from games.core.view import View
-from games.terminal.game import Action, Entry, Shortcut, Stage
+from games.terminal.game import UNDO_KEY, Action, Entry, Shortcut, Stage
 from games.terminal.render import Block, width_of
 from games.terminal.themes import Theme
 from games.tictactoe.draw import small_board
@@ -55,7 +55,7 @@ class TicTacToeStage(Stage):
     def shortcuts(self, view: View) -> list[Shortcut]:
         always = [
             Shortcut(("r", "R"), "r", "restart", "/restart"),
-            Shortcut(("u", "U", "ctrl+z"), "u", "undo", "/undo"),
+            UNDO_KEY,
         ]
         if view.over:
             return always

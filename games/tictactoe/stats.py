@@ -7,7 +7,7 @@ from typing import Any
 from rich.console import RenderableType
 from rich.text import Text
 
-from games.history.ledger import Ledger, Tally
+from games.history.ledger import Ledger, Tally, grouped
 from games.terminal.charts import bar, table
 from games.terminal.themes import Theme
 
@@ -21,13 +21,11 @@ def figures(ledger: Ledger) -> dict[str, Any]:
 
 
 def _summary(tallies: list[Tally]) -> dict[str, Any]:
-    kinds = sorted({(tally.mode, tally.setting) for tally in tallies})
     return {
         **_results(tallies),
         "by_opponent_and_board": [
-            {"opponent": opponent, "board": board}
-            | _results([each for each in tallies if (each.mode, each.setting) == (opponent, board)])
-            for opponent, board in kinds
+            {"opponent": opponent, "board": board} | _results(group)
+            for (opponent, board), group in grouped(tallies, "mode", "setting")
         ],
     }
 
