@@ -12,9 +12,9 @@ from host import RACE, serving
 from playwright.sync_api import Browser, sync_playwright
 from timing import medians, report, scratch, verdict
 
-from games.web import runtime
-from games.web.server import in_background
-from games.web.site import build_site
+from games.site import runtime
+from games.site.build import build_site
+from games.site.server import in_background
 
 BARE = {
     "bare.html": b"""<!doctype html><body><script type="module">

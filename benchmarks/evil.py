@@ -16,8 +16,8 @@ from statistics import fmean
 
 from games.hangman.engine.adversary import Adversary
 from games.hangman.engine.guesser import Guesser
-from games.hangman.letters import BLANK, spell_all
 from games.hangman.state import HangmanState
+from games.words.letters import BLANK, spell_all
 
 ENGLISH = Path(__file__).parent.parent / "wordlists" / "english.txt"
 LENGTHS = range(3, 13)

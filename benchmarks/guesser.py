@@ -16,7 +16,7 @@ from typing import NamedTuple
 
 from games.hangman.engine.difficulty import LEVELS, third
 from games.hangman.engine.guesser import Guesser
-from games.hangman.letters import BLANK, spell_all
+from games.words.letters import BLANK, spell_all
 
 WAMERICAN = Path("/usr/share/dict/american-english")
 SHORTEST = 3

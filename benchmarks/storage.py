@@ -11,11 +11,11 @@ from random import Random
 
 from timing import GAMES, medians, report, scratch, time_until, verdict
 
-from games.hangman.terminal import files
-from games.history.database import Database
 from games.registry import all_games
+from games.store.database import Database
 from games.terminal.game import Sitting
 from games.terminal.launch import new_match, resume_match
+from games.words import files
 
 STORED_GAMES = 100_000
 PLAYERS = 40

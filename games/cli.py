@@ -58,7 +58,7 @@ def _players() -> typer.Typer:
 
 
 def _web() -> typer.Typer:
-    from games.web.cli import app
+    from games.site.cli import app
 
     return app
 

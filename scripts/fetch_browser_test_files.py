@@ -2,7 +2,7 @@
 
 import subprocess
 
-from games.web import runtime
+from games.site import runtime
 
 AXE_VERSION = "4.14.1"
 

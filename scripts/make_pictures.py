@@ -10,8 +10,8 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import Browser, sync_playwright
 from terminal_picture import capture
 
-from games.web.server import in_background
-from games.web.site import OwnList, build_site
+from games.site.build import OwnList, build_site
+from games.site.server import in_background
 
 PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
 LETTERS = "eaolrnisbtcmdugkwhpfyvzxjq"

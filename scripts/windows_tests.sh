@@ -44,7 +44,7 @@ windows_python() { true | wine "$python/python.exe" "$@" 2>&1 | cat; }
 windows_python -m pip install --quiet --no-index --no-deps --force-reinstall \
   --no-warn-script-location "$(winepath --windows "$cache"/wheel/*.whl 2>/dev/null)"
 
-(($#)) || set -- tests/test_cli.py tests/test_bundled_lists.py tests/core tests/history \
+(($#)) || set -- tests/test_cli.py tests/test_bundled_lists.py tests/core tests/store \
   tests/terminal/test_spoken.py tests/arena tests/hangman/arena tests/tictactoe/arena \
-  tests/hangman/modes tests/hangman/terminal tests/hangman/wordlist tests/tictactoe/terminal
+  tests/hangman/modes tests/hangman/terminal tests/words tests/tictactoe/terminal
 windows_python -P -m pytest -p no:cacheprovider "$@"

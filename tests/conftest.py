@@ -13,7 +13,7 @@ import pytest
 from hypothesis import settings
 
 from games import registry
-from games.web import runtime
+from games.site import runtime
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

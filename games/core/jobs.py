@@ -10,7 +10,7 @@ from games.core.seats import Forfeit, Player
 from games.core.stopping import Stop, Stopped, never
 from games.core.text import printable, shorten
 
-JobKind = Literal["move", "advice", "review", "study"]
+JobKind = Literal["move", "advice", "takeaway", "review"]
 Result = TypeVar("Result")
 
 # A player that fails this often at one turn has lost the game.

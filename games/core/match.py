@@ -9,11 +9,11 @@ from typing import Any, Generic
 from games.core.errors import Damaged, InvalidMove
 from games.core.jobs import Job, Result, legal_move
 from games.core.record import Outcome, Record
-from games.core.round import CONCEDE, Begun, Move, Round, State
-from games.core.rules import Rules, Table, parse_command
+from games.core.review import Review
+from games.core.round import CONCEDE, Move, Round, StartT, State
+from games.core.rules import Rules, Situation, parse_command
 from games.core.score import Score
 from games.core.seats import seated
-from games.core.study import Study
 from games.core.takeback import Takeback
 from games.core.text import printable
 from games.core.view import Board, Message, View
@@ -24,12 +24,12 @@ MAX_LINE_LENGTH = 200
 Save = Callable[[Record], str | None]
 
 
-class Match(Generic[Begun, State, Board]):
+class Match(Generic[StartT, State, Board]):
     """Where a method takes a seat, None means whoever is at the one keyboard."""
 
     def __init__(
         self,
-        rules: Rules[Begun, State, Board],
+        rules: Rules[StartT, State, Board],
         rng: Random,
         save: Save | None = None,
         saved: Record | None = None,
@@ -39,11 +39,11 @@ class Match(Generic[Begun, State, Board]):
         self.seats = seated(rules.seats, names)
         self.notes = list(rules.notes)
         self.warning = ""
-        self.review = ""
+        self.takeaway = ""
         self.outcome: Outcome | None = None
         self.job: Job[Any] | None = None
         # While there is one, it takes the lines and gives the view.
-        self.study: Study[Begun, State, Board] | None = None
+        self.review: Review[StartT, State, Board] | None = None
         self._rng = rng
         self._deal = rules.dealer(rng)
         self._save = save
@@ -102,12 +102,12 @@ class Match(Generic[Begun, State, Board]):
 
     def view(self, seat: str | None = None) -> View[Board]:
         seat, over = self.at_keyboard if seat is None else seat, self.outcome is not None
-        if self.study:
-            shown = self.study.view()
+        if self.review:
+            shown = self.review.view()
             return shown._replace(message=self._private.get(seat, shown.message))
         to_move = not over and seat == self.rules.to_move(self.round)
         headings = self._headings()
-        table = Table(
+        now = Situation(
             round=self.round,
             seats=self.seats,
             seat=seat,
@@ -115,12 +115,12 @@ class Match(Generic[Begun, State, Board]):
             over=over,
             advising=to_move and self.thinking,
             message=self._private.get(seat, self._news),
-            review=self.review,
+            takeaway=self.takeaway,
             score=self.score,
             score_line=self._score.line(headings) + self._score.streak(headings, self.seats),
             run=self._score.run,
         )
-        return self.rules.view(table)
+        return self.rules.view(now)
 
     def send(self, line: str, seat: str | None = None) -> bool:
         """Act on a typed line; keys and clicks are sent as the line that does the same.
@@ -153,20 +153,20 @@ class Match(Generic[Begun, State, Board]):
         if self.job:
             self.job.stopped, self.job = True, None
 
-    def begin_study(self, study: Study[Begun, State, Board]) -> None:
+    def begin_review(self, review: Review[StartT, State, Board]) -> None:
         def judge_next() -> None:
-            self.job = None if study.is_judged else Job("study", study.judge, take)
+            self.job = None if review.is_judged else Job("review", review.judge, take)
 
         def take(finding: Any) -> None:
-            study.take(finding)
+            review.take(finding)
             judge_next()
 
         self.stop()
-        self.study, self._private = study, {}
+        self.review, self._private = review, {}
         judge_next()
 
     def next_round(
-        self, change_seats: bool = False, begun: Round[Begun, State] | None = None
+        self, change_seats: bool = False, begun: Round[StartT, State] | None = None
     ) -> None:
         """If the two people `change_seats`, each takes their name and their score along."""
         is_last = self.rules.ends_series(self.round)
@@ -198,12 +198,12 @@ class Match(Generic[Begun, State, Board]):
         mover = self.seats[self.rules.to_move(self.round)]
         if seat not in self.seats:
             raise InvalidMove("You are watching this game.")
-        if self.study:
-            self._follow_study(self.study.act(line))
+        if self.review:
+            self._follow_review(self.review.act(line))
         elif listed == "/review":
             if not self.outcome:
                 raise InvalidMove("A game can be reviewed once it is over.")
-            self.begin_study(self.rules.study(self.round, self.seats))
+            self.begin_review(self.rules.review(self.round, self.seats))
         elif listed == "/undo":
             self._change(*self._takeback.undo(self.round))
         elif listed == "/redo":
@@ -227,7 +227,7 @@ class Match(Generic[Begun, State, Board]):
             self._takeback.moved_on()
             self._change(after)
 
-    def _follow_study(self, round: Round[Begun, State] | None) -> None:
+    def _follow_review(self, round: Round[StartT, State] | None) -> None:
         self.notes, self._private = [], {}
         if round is self.round:
             self._enter(round)
@@ -243,8 +243,8 @@ class Match(Generic[Begun, State, Board]):
         self._change(replace(self.round, helped=True))
         self._private[seat] = advice
 
-    def _take_review(self, lesson: str) -> None:
-        self.review = lesson
+    def _take_takeaway(self, lesson: str) -> None:
+        self.takeaway = lesson
 
     def _restart(self) -> None:
         if self.outcome:
@@ -252,17 +252,17 @@ class Match(Generic[Begun, State, Board]):
         else:
             self._change(self._takeback.restart(self.round), "Started again.")
 
-    def _is_persons_turn(self, round: Round[Begun, State]) -> bool:
+    def _is_persons_turn(self, round: Round[StartT, State]) -> bool:
         return self.seats[self.rules.to_move(round)].player is None
 
-    def _begin(self, start: Begun) -> Round[Begun, State]:
+    def _begin(self, start: StartT) -> Round[StartT, State]:
         return Round(start, (), (self.rules.begin(start),))
 
-    def _after(self, round: Round[Begun, State], move: Move) -> Round[Begun, State]:
+    def _after(self, round: Round[StartT, State], move: Move) -> Round[StartT, State]:
         state = round.state if move[0] == CONCEDE else self.rules.apply(round.state, move)
         return replace(round, moves=(*round.moves, move), states=(*round.states, state))
 
-    def _replay(self, saved: Record) -> Round[Begun, State]:
+    def _replay(self, saved: Record) -> Round[StartT, State]:
         """Each position is put to the rules, so that damage shows here and not in play."""
         part = "its start"
         try:
@@ -280,7 +280,7 @@ class Match(Generic[Begun, State, Board]):
             raise Damaged(f"{part} breaks the rules") from None
         return round
 
-    def _describe(self, round: Round[Begun, State]) -> Message:
+    def _describe(self, round: Round[StartT, State]) -> Message:
         if conceded := round.concession:
             name = self.seats[conceded.seat].name
             said = (
@@ -289,7 +289,7 @@ class Match(Generic[Begun, State, Board]):
             return Message(said[0].upper() + said[1:], "error" if conceded.reason else "info")
         return self.rules.describe(round, self.seats) if round.moves else Message()
 
-    def _change(self, round: Round[Begun, State], news: str = "") -> None:
+    def _change(self, round: Round[StartT, State], news: str = "") -> None:
         """`news` is told in place of what the last move did."""
         self._enter(round)
         if news:
@@ -297,14 +297,14 @@ class Match(Generic[Begun, State, Board]):
         if self._save:
             self.warning = self._save(self.record) or self.warning
 
-    def _enter(self, round: Round[Begun, State]) -> None:
+    def _enter(self, round: Round[StartT, State]) -> None:
         self.stop()
-        self.round, self.outcome, self.review = round, self.rules.outcome(round), ""
+        self.round, self.outcome, self.takeaway = round, self.rules.outcome(round), ""
         self._score = self._earlier.after(self.rules.points(round), self.outcome)
-        self._news, self._private, self.study = self._describe(round), {}, None
+        self._news, self._private, self.review = self._describe(round), {}, None
         mover = self.seats[self.rules.to_move(round)]
         if self.outcome:
-            self.job = Job("review", partial(self.rules.review, round), self._take_review)
+            self.job = Job("takeaway", partial(self.rules.takeaway, round), self._take_takeaway)
         elif mover.player:
             rng = Random(self._rng.random())
             ask = partial(legal_move, mover.player, mover.key, round, self.rules.apply, rng)

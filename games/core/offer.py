@@ -70,7 +70,7 @@ class Button(NamedTuple):
     twin: str = ""
 
 
-class Entry(NamedTuple):
+class TextBox(NamedTuple):
     """A box to type in, and its button. What is typed is sent after the prefix."""
 
     label: str
@@ -84,7 +84,7 @@ class Panel(NamedTuple):
     """What goes with a board on a page. Its buttons stay the same during play."""
 
     buttons: tuple[Button, ...]
-    entry: Entry | None
+    entry: TextBox | None
     # What a screen reader says of the board after each move.
     spoken: str = ""
 

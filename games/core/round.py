@@ -43,7 +43,7 @@ class Start:
         return cls(pool=pool, **values)
 
 
-Begun = TypeVar("Begun", bound=Start)
+StartT = TypeVar("StartT", bound=Start)
 State = TypeVar("State")
 
 
@@ -54,10 +54,10 @@ class Concession(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Round(Generic[Begun, State]):
+class Round(Generic[StartT, State]):
     """`states[n]` is the position after `n` moves."""
 
-    start: Begun
+    start: StartT
     moves: tuple[Move, ...]
     states: tuple[State, ...]
     # By a hint or an undo, which leave no move behind.

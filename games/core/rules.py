@@ -8,23 +8,23 @@ from typing import Any, ClassVar, Generic, NamedTuple
 from games.core.errors import InvalidMove, UnreadableMove
 from games.core.options import Options
 from games.core.record import Outcome, Run
-from games.core.round import Begun, Move, Round, State
+from games.core.review import Review
+from games.core.round import Move, Round, StartT, State
 from games.core.seats import Seat
 from games.core.stopping import Stop
-from games.core.study import Study
 from games.core.text import shorten
 from games.core.view import Board, Message, View
 from games.core.wording import Aside
 
 # Given the round that has just ended, if any, it gives the start of the next. It may remember
 # what it has dealt, so each match has its own.
-Dealer = Callable[[Round[Begun, State] | None], Begun]
+Dealer = Callable[[Round[StartT, State] | None], StartT]
 
 
-class Table(NamedTuple, Generic[Begun, State]):
+class Situation(NamedTuple, Generic[StartT, State]):
     """A match at one moment, as seen from one seat. The rules make a view of it."""
 
-    round: Round[Begun, State]
+    round: Round[StartT, State]
     seats: Mapping[str, Seat]
     seat: str
     to_move: bool
@@ -32,7 +32,7 @@ class Table(NamedTuple, Generic[Begun, State]):
     # Whether this seat waits for a hint.
     advising: bool
     message: Message
-    review: str
+    takeaway: str
     score: Mapping[str, int]
     score_line: str
     run: Run
@@ -44,7 +44,7 @@ class Table(NamedTuple, Generic[Begun, State]):
         )
 
 
-class Rules(ABC, Generic[Begun, State, Board]):
+class Rules(ABC, Generic[StartT, State, Board]):
     """One game under one set of options. It holds no position, so matches may share it."""
 
     game: ClassVar[str]
@@ -64,17 +64,17 @@ class Rules(ABC, Generic[Begun, State, Board]):
     notes: tuple[str, ...] = ()
 
     @abstractmethod
-    def dealer(self, rng: Random) -> Dealer[Begun, State]: ...
+    def dealer(self, rng: Random) -> Dealer[StartT, State]: ...
 
     @abstractmethod
-    def restore(self, facts: Mapping[str, Any], pool: Sequence[str]) -> Begun:
+    def restore(self, facts: Mapping[str, Any], pool: Sequence[str]) -> StartT:
         """The start of a saved game."""
 
     @abstractmethod
-    def begin(self, start: Begun) -> State: ...
+    def begin(self, start: StartT) -> State: ...
 
     @abstractmethod
-    def read(self, round: Round[Begun, State], line: str) -> Move:
+    def read(self, round: Round[StartT, State], line: str) -> Move:
         """The move that a typed line stands for."""
 
     @abstractmethod
@@ -82,37 +82,37 @@ class Rules(ABC, Generic[Begun, State, Board]):
         """The next position. It depends on nothing else, so a saved game always replays."""
 
     @abstractmethod
-    def describe(self, round: Round[Begun, State], seats: Mapping[str, Seat]) -> Message:
+    def describe(self, round: Round[StartT, State], seats: Mapping[str, Seat]) -> Message:
         """What the last move did. Every seat is told."""
 
     @abstractmethod
-    def outcome(self, round: Round[Begun, State]) -> Outcome | None:
+    def outcome(self, round: Round[StartT, State]) -> Outcome | None:
         """None until the game is over, by its moves or by `round.concession`."""
 
     @abstractmethod
-    def view(self, table: Table[Begun, State]) -> View[Board]:
-        """It holds nothing that `table.seat` may not know."""
+    def view(self, now: Situation[StartT, State]) -> View[Board]:
+        """It holds nothing that `now.seat` may not know."""
 
-    def to_move(self, round: Round[Begun, State]) -> str:
+    def to_move(self, round: Round[StartT, State]) -> str:
         """The key of the seat whose turn it is."""
         return self.seats[0].key
 
-    def points(self, round: Round[Begun, State]) -> Mapping[str, int]:
+    def points(self, round: Round[StartT, State]) -> Mapping[str, int]:
         """What the round, as it stands, adds to the running score."""
         outcome = self.outcome(round)
         return {outcome.point: 1} if outcome else {}
 
-    def ends_series(self, round: Round[Begun, State]) -> bool:
+    def ends_series(self, round: Round[StartT, State]) -> bool:
         """Whether the score starts from nothing after this round."""
         return False
 
-    def tell(self, round: Round[Begun, State], command: str) -> Message | None:
+    def tell(self, round: Round[StartT, State], command: str) -> Message | None:
         """The answer to a listed command that only asks, and so may come at any time."""
         return None
 
-    def study(
-        self, round: Round[Begun, State], seats: Mapping[str, Seat]
-    ) -> Study[Begun, State, Board]:
+    def review(
+        self, round: Round[StartT, State], seats: Mapping[str, Seat]
+    ) -> Review[StartT, State, Board]:
         """The finished game, to be gone through."""
         raise InvalidMove("This game has no review.")
 
@@ -122,10 +122,10 @@ class Rules(ABC, Generic[Begun, State, Board]):
 
     # These two may take seconds, so front ends run them away from the drawing thread.
 
-    def advise(self, round: Round[Begun, State], stop: Stop) -> Message:
+    def advise(self, round: Round[StartT, State], stop: Stop) -> Message:
         raise InvalidMove("This game gives no advice.")
 
-    def review(self, round: Round[Begun, State], stop: Stop) -> str:
+    def takeaway(self, round: Round[StartT, State], stop: Stop) -> str:
         """A lesson from the finished game, or "" if there is none."""
         return ""
 

@@ -5,23 +5,23 @@ from dataclasses import replace
 from typing import Generic
 
 from games.core.errors import InvalidMove
-from games.core.round import Begun, Round, State
+from games.core.round import Round, StartT, State
 
 
-class Takeback(Generic[Begun, State]):
+class Takeback(Generic[StartT, State]):
     """Each method is given the round as it stands, and gives the round to go on with."""
 
-    def __init__(self, is_persons_turn: Callable[[Round[Begun, State]], bool]) -> None:
+    def __init__(self, is_persons_turn: Callable[[Round[StartT, State]], bool]) -> None:
         self._is_persons_turn = is_persons_turn
         # What the last restart wiped, so that one stray key costs no game.
-        self._cleared: Round[Begun, State] | None = None
+        self._cleared: Round[StartT, State] | None = None
         # What each undo since the last move took back, the latest last.
-        self._undone: list[Round[Begun, State]] = []
+        self._undone: list[Round[StartT, State]] = []
 
     def moved_on(self) -> None:
         self._undone = []
 
-    def undo(self, round: Round[Begun, State]) -> tuple[Round[Begun, State], str]:
+    def undo(self, round: Round[StartT, State]) -> tuple[Round[StartT, State], str]:
         """With what to tell the players."""
         if earlier := self._before_last_move(round):
             self._undone.append(round)
@@ -31,22 +31,22 @@ class Takeback(Generic[Begun, State]):
             return replace(cleared, helped=cleared.helped or round.helped), "Brought the game back."
         raise InvalidMove("There is no move to take back.")
 
-    def redo(self) -> Round[Begun, State]:
+    def redo(self) -> Round[StartT, State]:
         if not self._undone:
             raise InvalidMove("There is no move to play again.")
         return replace(self._undone.pop(), helped=True)
 
-    def restart(self, round: Round[Begun, State]) -> Round[Begun, State]:
+    def restart(self, round: Round[StartT, State]) -> Round[StartT, State]:
         self._undone = []
         if self._before_last_move(round):
             self._cleared = round
         return replace(_rewound(round, 0), helped=False)
 
-    def _before_last_move(self, round: Round[Begun, State]) -> Round[Begun, State] | None:
+    def _before_last_move(self, round: Round[StartT, State]) -> Round[StartT, State] | None:
         """The round as it stood before a person's last move."""
         earlier = (_rewound(round, count) for count in reversed(range(len(round.moves))))
         return next(filter(self._is_persons_turn, earlier), None)
 
 
-def _rewound(round: Round[Begun, State], count: int) -> Round[Begun, State]:
+def _rewound(round: Round[StartT, State], count: int) -> Round[StartT, State]:
     return replace(round, moves=round.moves[:count], states=round.states[: count + 1])

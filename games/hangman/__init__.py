@@ -12,7 +12,7 @@ __all__ = ["Guesser", "HangmanState", "load_words"]
 def load_words(source: str | PathLike[str] = "english.txt") -> list[str]:
     """The entries of a .txt file, or of the bundled or imported list of that name."""
     # Not `from ... import`, which the web page would follow and ship. It has no files to read.
-    import games.hangman.terminal.files as files
+    import games.words.files as files
 
     name = of_kind(fspath(source) if isinstance(source, PathLike) else source, str, "A list's name")
     return list(files.load(files.locate(name)).words)

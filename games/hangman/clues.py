@@ -2,7 +2,7 @@
 
 from itertools import accumulate, takewhile
 
-from games.hangman.letters import Keys, cells, is_letter, is_sign, script, signed
+from games.words.letters import Keys, cells, is_letter, is_sign, script, signed
 
 # These put no space between words, or join particles on, so a word may start and end anywhere.
 _UNSPACED = ("CJK", "HIRAGANA", "KATAKANA", "HANGUL", "THAI", "LAO", "KHMER", "MYANMAR", "TIBETAN")

@@ -7,10 +7,10 @@ from random import Random
 from games.core.ledger import Sighting
 from games.core.round import Round
 from games.hangman.deck import Deck
-from games.hangman.letters import alphabet_for
 from games.hangman.options import HangmanOptions
 from games.hangman.starts import WordStart
 from games.hangman.state import HangmanState
+from games.words.letters import alphabet_for
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -9,11 +9,11 @@ from typing import NamedTuple
 from games.core.errors import InvalidOption, NothingToPlay
 from games.core.text import either, shorten
 from games.core.wording import Mention
-from games.hangman.languages import LANGUAGES
-from games.hangman.letters import Keys, in_batches, is_letter, kept, spell, unusual_characters
+from games.hangman.learning.progress import NOTHING_TO_PRACTISE, Progress
 from games.hangman.options import HangmanOptions
-from games.hangman.progress import NOTHING_TO_PRACTISE, Progress
-from games.hangman.wordlist.model import MAX_ENTRY_LENGTH, WordList
+from games.words.languages import LANGUAGES
+from games.words.letters import Keys, in_batches, is_letter, kept, spell, unusual_characters
+from games.words.model import MAX_ENTRY_LENGTH, WordList
 
 # A list this long is a dictionary, where entries of one or two letters are mostly abbreviations.
 DICTIONARY_SIZE = 1000

@@ -7,8 +7,8 @@ from games.core.errors import InvalidOption
 from games.core.names import parse_names
 from games.core.options import Options, Setting, option
 from games.core.wording import Mention
-from games.hangman import languages
-from games.hangman.wordlist.model import LAYOUTS, MAX_ENTRY_LENGTH
+from games.words import languages
+from games.words.model import LAYOUTS, MAX_ENTRY_LENGTH
 
 LEVELS = ("easy", "medium", "hard")
 MAX_TEAMS = 6

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from games.core.errors import Damaged
 from games.core.round import Start
-from games.hangman.languages import LANGUAGES
-from games.hangman.letters import Keys
 from games.hangman.state import HangmanState
+from games.words.languages import LANGUAGES
+from games.words.letters import Keys
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -7,7 +7,7 @@ from typing import Self
 from games.core.checks import of_kind, texts, whole
 from games.core.errors import InvalidMove, InvalidOption, UnreadableMove
 from games.core.wording import Aside, Mention
-from games.hangman.letters import (
+from games.words.letters import (
     BLANK,
     EDITION,
     Keys,

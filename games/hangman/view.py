@@ -7,8 +7,8 @@ from games.core.text import counted, shorten
 from games.core.view import Message
 from games.core.wording import Aside, Sentence
 from games.hangman.clues import without_answer
-from games.hangman.letters import USUAL, Keys, cells, is_letter, is_right_to_left, key_for
 from games.hangman.state import HangmanState
+from games.words.letters import USUAL, Keys, cells, is_letter, is_right_to_left, key_for
 
 TITLE = "Hangman"
 # A picture has four parts of scenery and six of figure. With up to six lives the scenery is given.

@@ -12,18 +12,18 @@ from games.core.errors import GamesError
 from games.core.grid import Report
 from games.core.ledger import Ledger
 from games.core.match import AnyMatch
-from games.core.offer import Button, Control, Entry, Form, Offer, PageGame, Panel, Reporter, Visit
+from games.core.offer import Button, Control, Form, Offer, PageGame, Panel, Reporter, TextBox, Visit
 from games.core.options import numbers
 from games.core.view import View
 from games.hangman.deck import LookUp
+from games.hangman.learning.progress import Progress, progress_in, sheet_of
 from games.hangman.modes import rules_for
 from games.hangman.modes.guessing import GuessingRules
 from games.hangman.narration import HangmanNarrator
 from games.hangman.options import HangmanOptions
-from games.hangman.progress import Progress, progress_in, sheet_of
 from games.hangman.view import Board
-from games.hangman.wordlist.model import WordList
-from games.hangman.wordlist.parser import parse
+from games.words.model import WordList
+from games.words.parser import parse
 
 _SHOWN = ("mode", "category", "difficulty", "lives", "teams", "picture", "accents")
 _TICKED = ("clues", "daily", "practice")
@@ -81,12 +81,12 @@ class Hangman(PageGame[Board]):
         spoken = " ".join([word, *narrator.standing(board)]) if board.slots else ""
         if not isinstance(rules, GuessingRules):
             undo = Button("Undo", "/undo", bool(board.slots) and (free or view.over))
-            entry = Entry(view.prompt, "Yes" if board.slots else "Go", free)
+            entry = TextBox(view.prompt, "Yes" if board.slots else "Go", free)
             return Panel((undo, Button("No", "no", free and bool(board.asking))), entry, spoken)
         if view.typing:
-            entry = Entry(view.prompt, "Next", may_be_empty=view.typing == "text")
+            entry = TextBox(view.prompt, "Next", may_be_empty=view.typing == "text")
         else:
-            entry = Entry("Whole word", "Guess", free, "/solve ")
+            entry = TextBox("Whole word", "Guess", free, "/solve ")
         guessing = free and not view.typing
         is_free = guessing and rules.clue(match.round) and not rules.shown_clue(match.round)
         label, twin = _HINTS if is_free else _HINTS[::-1]
@@ -113,12 +113,12 @@ def _controls(options: HangmanOptions, found: WordList, lists: Mapping[str, str]
 
 
 def _statistics(today: str, ledgers: Mapping[str, Ledger], player: str) -> Report:
-    from games.hangman import grids, stats
+    from games.hangman.learning import grids, stats
 
     return grids.statistics(stats.figures(ledgers[player], date.fromisoformat(today)))
 
 
 def _progress(found: WordList, ledgers: Mapping[str, Ledger], player: str) -> Report:
-    from games.hangman import grids
+    from games.hangman.learning import grids
 
     return grids.progress(found.name, sheet_of(found, ledgers))

@@ -6,8 +6,9 @@ from typing import Annotated, Any
 
 import typer
 
-from games.history.database import Database
 from games.registry import GAMES
+from games.site.flags import DEFAULT_PORT, Lan, NoOpen, Port
+from games.store.database import Database
 from games.terminal.arguments import (
     Command,
     Seed,
@@ -19,7 +20,6 @@ from games.terminal.arguments import (
 )
 from games.terminal.game import Sitting
 from games.terminal.streams import warn
-from games.web.flags import DEFAULT_PORT, Lan, NoOpen, Port
 
 app = new_app()
 
@@ -43,8 +43,8 @@ def _host_command(name: str) -> typer.Typer:
                 warn(note)
             import asyncio
 
-            from games.history.rooms import SavedRoom
             from games.host import running
+            from games.store.rooms import SavedRoom
 
             values = course.options.as_dict()
             saved = SavedRoom(name, values, [*course.starts], *running.new_secrets(), port, lan)

@@ -9,11 +9,11 @@ from typing import Any
 from games.core.match import AnyMatch, Match
 from games.core.rules import AnyRules, parse_command
 from games.core.seats import WATCHER
-from games.history.database import Database
-from games.history.journal import Journal
-from games.history.rooms import SavedRoom
 from games.host.protocol import AGAIN, NO, YES
-from games.host.room import Guest, Room, Sight
+from games.host.room import Guest, GuestView, Room
+from games.store.database import Database
+from games.store.journal import Journal
+from games.store.rooms import SavedRoom
 from games.terminal.worker import Worker
 
 # Either would change the game, or help one side, without a word from the other.
@@ -50,29 +50,29 @@ class Duel(Room):
     def match_of(self, guest: Guest) -> AnyMatch:
         return self._match
 
-    def sight(self, guest: Guest) -> Sight:
+    def guest_view(self, guest: Guest) -> GuestView:
         match, seat, other = self._match, self._seat_of(guest), self._other(guest)
         if self.saved.ended:
-            return Sight(match, WATCHER, "", "The host has ended the game.", finished=True)
+            return GuestView(match, WATCHER, "", "The host has ended the game.", finished=True)
         if seat == WATCHER:
-            return Sight(match, seat, "", notes=("Both seats are taken, so you are watching.",))
+            return GuestView(match, seat, "", notes=("Both seats are taken, so you are watching.",))
         if other is None:
-            return Sight(match, WATCHER, "", "Waiting for someone to play with you.")
+            return GuestView(match, WATCHER, "", "Waiting for someone to play with you.")
         if self._wants_undo is other:
-            return Sight(
+            return GuestView(
                 match, seat, "consent", f"{other.name} asks to take back a move. Allow it?"
             )
         if self._wants_undo is guest:
-            return Sight(match, seat, "", f"Asking {other.name} to let you take it back...")
+            return GuestView(match, seat, "", f"Asking {other.name} to let you take it back...")
         if not match.outcome:
-            return Sight(match, seat, "move" if seat == self.rules.to_move(match.round) else "")
+            return GuestView(match, seat, "move" if seat == self.rules.to_move(match.round) else "")
         if guest in self._want_again:
-            return Sight(match, seat, "", notes=(f"Waiting for {other.name} to play again.",))
+            return GuestView(match, seat, "", notes=(f"Waiting for {other.name} to play again.",))
         notes = (f"{other.name} wants to play again.",) if self._want_again else ()
-        return Sight(match, seat, "again", notes=notes)
+        return GuestView(match, seat, "again", notes=notes)
 
-    def public_sight(self) -> Sight | None:
-        return Sight(self._match, WATCHER, "") if len(self._players) == 2 else None
+    def public_view(self) -> GuestView | None:
+        return GuestView(self._match, WATCHER, "") if len(self._players) == 2 else None
 
     def overview(self) -> dict[str, Any]:
         labels = {seat.key: seat.label for seat in self.rules.seats}

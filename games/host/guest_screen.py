@@ -9,9 +9,9 @@ import typer
 from games.host.client import Client
 from games.host.protocol import AGAIN, NO, OUT_OF_REACH, YES
 from games.terminal.fullscreen.run import game_app
+from games.terminal.pane import Shortcut
 from games.terminal.playable import INSTANT_SECONDS, Moment, Playable
 from games.terminal.presenters import Drawn
-from games.terminal.stage import Shortcut
 from games.terminal.themes import Theme
 
 _CONSENT = (Shortcut(("n", "N"), "n", "refuse", NO), Shortcut(("y", "Y"), "y", "allow", YES))

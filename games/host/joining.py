@@ -4,11 +4,11 @@ from contextlib import closing
 
 from games.core.errors import InvalidOption, NothingToPlay
 from games.core.names import name_key, parse_name
-from games.history.database import Database
-from games.history.preferences import recall, remember
 from games.host.client import Address, Client
 from games.host.guest_lines import GuestLines
 from games.host.protocol import Refusal
+from games.store.database import Database
+from games.store.preferences import recall, remember
 from games.terminal.presenters import Drawn, Spoken
 from games.terminal.prompts import ask
 from games.terminal.streams import can_go_full_screen, warn

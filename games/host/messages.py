@@ -8,7 +8,7 @@ from games.core.seats import WATCHER
 from games.core.text import either
 from games.core.view import Message
 from games.host.protocol import VERSION, Refusal
-from games.host.room import Guest, Room, Sight, stamp
+from games.host.room import Guest, GuestView, Room, stamp
 from games.web.shown import shown
 
 # How many of those who are away the others are told the names of.
@@ -23,8 +23,8 @@ def welcome(room: Room, **own: str) -> dict[str, Any]:
 
 def state(room: Room, guest: Guest, away: Sequence[Guest], typed: bool) -> dict[str, Any]:
     """`typed` is for a guest in a terminal, to whom commands are named as they are typed."""
-    sight = room.sight(guest)
-    view = _view(sight, typed)
+    seen = room.guest_view(guest)
+    view = _view(seen, typed)
     view["again"] = room.again
     if not room.saved.ended and (others := [each.name for each in away if each is not guest]):
         names = others if len(others) <= AWAY_NAMED else [*others[:AWAY_NAMED], "others"]
@@ -32,22 +32,22 @@ def state(room: Room, guest: Guest, away: Sequence[Guest], typed: bool) -> dict[
     return {
         "type": "state",
         "name": guest.name,
-        "at": stamp(sight.match),
-        "moves": len(sight.match.round.moves),
-        "asks": sight.asks,
-        "finished": sight.finished,
+        "at": stamp(seen.match),
+        "moves": len(seen.match.round.moves),
+        "asks": seen.asks,
+        "finished": seen.finished,
         "view": view,
     }
 
 
 def overview(room: Room) -> dict[str, Any]:
-    sight = room.public_sight()
+    seen = room.public_view()
     return {
         "type": "room",
         "locked": bool(room.saved.locked),
         "ended": bool(room.saved.ended),
         "warning": room.warning,
-        "view": sight and _view(sight, typed=False),
+        "view": seen and _view(seen, typed=False),
         **room.overview(),
     }
 
@@ -56,15 +56,15 @@ def refused(refusal: Refusal) -> dict[str, Any]:
     return {"type": "refused", "reason": refusal.reason, "text": str(refusal)}
 
 
-def _view(sight: Sight, typed: bool) -> dict[str, Any]:
+def _view(seen: GuestView, typed: bool) -> dict[str, Any]:
     """A match's own notes are about the word list, and may quote it, so they never go out."""
-    view = shown(sight.match, sight.seat, typed)
-    view |= {"notes": list(sight.notes), "tip": "", "to_move": sight.asks == "move"}
-    if sight.finished or sight.seat == WATCHER or (sight.status and not sight.asks):
+    view = shown(seen.match, seen.seat, typed)
+    view |= {"notes": list(seen.notes), "tip": "", "to_move": seen.asks == "move"}
+    if seen.finished or seen.seat == WATCHER or (seen.status and not seen.asks):
         view["buttons"] = [button | {"enabled": False} for button in view["buttons"]]
         view["entry"] = view["entry"] and view["entry"] | {"enabled": False}
-    if sight.status:
-        view["status"] = plain(Message(sight.status))
-    if sight.status and sight.finished:
+    if seen.status:
+        view["status"] = plain(Message(seen.status))
+    if seen.status and seen.finished:
         view["message"] = plain(Message())
     return view

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from games.web.site import static_files
+from games.site.build import static_files
 
 PAGE_HEADERS = {
     "Content-Type": "text/html; charset=utf-8",

@@ -6,12 +6,12 @@ from typing import Any
 
 from games.core.match import AnyMatch
 from games.core.rules import AnyRules
-from games.history import rooms
-from games.history.database import Database
-from games.history.journal import Journal
-from games.history.rooms import Result, SavedRoom
 from games.host.protocol import AGAIN
-from games.host.room import Guest, Room, Sight
+from games.host.room import Guest, GuestView, Room
+from games.store import rooms
+from games.store.database import Database
+from games.store.journal import Journal
+from games.store.rooms import Result, SavedRoom
 
 _HARDEST_SHOWN = 10
 
@@ -47,20 +47,20 @@ class Race(Room):
     def match_of(self, guest: Guest) -> AnyMatch:
         return self._lanes[guest].match
 
-    def sight(self, guest: Guest) -> Sight:
+    def guest_view(self, guest: Guest) -> GuestView:
         lane = self._lanes[guest]
         match = lane.match
         if not self.saved.ended and not self._is_through(lane):
-            return Sight(match, self._seat, "again" if match.outcome else "move")
+            return GuestView(match, self._seat, "again" if match.outcome else "move")
         found = f"You found {lane.won} of {len(self.saved.course)}"
         if not self.saved.ended:
-            return Sight(
+            return GuestView(
                 match, self._seat, "", notes=(f"You have finished. {found}.",), finished=True
             )
         place = 1 + sum(other.merit > lane.merit for other in self._lanes.values())
         placed = f", for place {place} of {len(self._lanes)}" if lane.won else ""
         status = f"The race is over. {found}{placed}."
-        return Sight(match, self._seat, "", status, finished=True)
+        return GuestView(match, self._seat, "", status, finished=True)
 
     def overview(self) -> dict[str, Any]:
         rows: list[dict[str, Any]] = []

@@ -14,11 +14,11 @@ from games.core.names import name_key, parse_name
 from games.core.rules import AnyRules
 from games.core.text import either
 from games.core.view import REPLAY_QUESTION
-from games.history import players, rooms
-from games.history.database import Database, StorageError
-from games.history.journal import Journal
-from games.history.rooms import SavedGuest, SavedRoom
 from games.host.protocol import MAX_GUESTS, Asks, Refusal
+from games.store import players, rooms
+from games.store.database import Database, StorageError
+from games.store.journal import Journal
+from games.store.rooms import SavedGuest, SavedRoom
 
 
 @dataclass(eq=False)
@@ -36,7 +36,7 @@ class Guest:
         return SavedGuest(self.token, self.name, self.is_new)
 
 
-class Sight(NamedTuple):
+class GuestView(NamedTuple):
     """What one guest is shown: a seat's view of a match, and the room's words around it."""
 
     match: AnyMatch
@@ -66,7 +66,7 @@ class Room(ABC):
         # By token, in the order of joining.
         self.guests: dict[str, Guest] = {}
         self.warning = ""
-        # Called with the guests whose sight has changed, and with news for the host's terminal.
+        # Called with the guests whose view has changed, and with news for the host's terminal.
         self.on_change: Callable[[Iterable[Guest]], None] = lambda guests: None
         self.on_news: Callable[[str], None] = lambda text: None
 
@@ -141,13 +141,13 @@ class Room(ABC):
     def match_of(self, guest: Guest) -> AnyMatch: ...
 
     @abstractmethod
-    def sight(self, guest: Guest) -> Sight: ...
+    def guest_view(self, guest: Guest) -> GuestView: ...
 
     @abstractmethod
     def overview(self) -> dict[str, Any]:
         """For the host's page, which everybody can see, so it gives no word away."""
 
-    def public_sight(self) -> Sight | None:
+    def public_view(self) -> GuestView | None:
         """The game as the host's page may show it."""
         return None
 

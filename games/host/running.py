@@ -12,18 +12,18 @@ import psutil
 
 from games.core.errors import Damaged, GamesError, NothingToPlay
 from games.core.text import printable
-from games.history import rooms
-from games.history.database import Database
-from games.history.rooms import SavedRoom
 from games.host.duel import Duel
 from games.host.protocol import CODE_LENGTH, CODE_LETTERS
 from games.host.race import Race
 from games.host.room import Room
-from games.host.server import MAX_LINKS, RoomServer
+from games.host.server import MAX_CONNECTIONS, RoomServer
 from games.registry import GAMES
-from games.web.network import lan_addresses
-from games.web.server import invite, open_in_browser
-from games.web.serving import LOOPBACK, listening
+from games.site.network import lan_addresses
+from games.site.server import invite, open_in_browser
+from games.site.serving import LOOPBACK, listening
+from games.store import rooms
+from games.store.database import Database
+from games.store.rooms import SavedRoom
 
 
 def new_secrets() -> tuple[str, str]:
@@ -117,5 +117,9 @@ def _allow_many_sockets() -> None:
         import resource
 
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = 2 * MAX_LINKS if hard == resource.RLIM_INFINITY else min(2 * MAX_LINKS, hard)
+        wanted = (
+            2 * MAX_CONNECTIONS
+            if hard == resource.RLIM_INFINITY
+            else min(2 * MAX_CONNECTIONS, hard)
+        )
         resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))

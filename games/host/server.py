@@ -11,15 +11,15 @@ from aiohttp import web
 
 from games.host import messages
 from games.host.allowance import Gate
-from games.host.link import Link
+from games.host.connection import Connection
 from games.host.pages import PAGE_HEADERS, page_files
 from games.host.protocol import CODE_LENGTH, MAX_GUESTS, MAX_MESSAGE_BYTES, VERSION, Refusal, field
 from games.host.room import Guest, Room
+from games.site.serving import file_handler
 from games.web import qr
-from games.web.serving import file_handler
 
-MAX_LINKS = 2 * MAX_GUESTS
-_LINKS_FOR_ONE = 4
+MAX_CONNECTIONS = 2 * MAX_GUESTS
+_CONNECTIONS_FOR_ONE = 4
 _GREETING_SECONDS = 10
 # A guest who has not answered for one and a half times this long is away.
 _HEARTBEAT_SECONDS = 10
@@ -37,9 +37,9 @@ class RoomServer:
         self.room = room
         self.join_url = ""
         self._gate = Gate()
-        self._open_links = 0
-        self._links: defaultdict[Guest, list[Link]] = defaultdict(list)
-        self._hosts: list[Link] = []
+        self._open_connections = 0
+        self._connections: defaultdict[Guest, list[Connection]] = defaultdict(list)
+        self._hosts: list[Connection] = []
         self._away: list[Guest] = []
         self._due: set[Callable[[], None]] = set()
         self._files = page_files()
@@ -73,27 +73,29 @@ class RoomServer:
     async def _socket(self, request: web.Request) -> web.StreamResponse:
         if not _is_own_page(request):
             raise web.HTTPForbidden(text="Only this room's own page may open its socket.")
-        if self._open_links >= MAX_LINKS:
-            raise web.HTTPServiceUnavailable(text=f"This room has {MAX_LINKS:,} connections open.")
+        if self._open_connections >= MAX_CONNECTIONS:
+            raise web.HTTPServiceUnavailable(
+                text=f"This room has {MAX_CONNECTIONS:,} connections open."
+            )
         # Past the stated size a message is refused in words, and past this one it is not read.
         socket = web.WebSocketResponse(
             heartbeat=_HEARTBEAT_SECONDS, compress=False, max_msg_size=16 * MAX_MESSAGE_BYTES
         )
         await socket.prepare(request)
-        link = Link(socket)
-        self._open_links += 1
+        connection = Connection(socket)
+        self._open_connections += 1
         try:
-            await self._converse(request, link)
+            await self._converse(request, connection)
         except Refusal as refusal:
-            link.forget()
-            await link.refuse(refusal)
+            connection.forget()
+            await connection.refuse(refusal)
         finally:
-            self._open_links -= 1
-            link.forget()
+            self._open_connections -= 1
+            connection.forget()
         return socket
 
-    async def _converse(self, request: web.Request, link: Link) -> None:
-        incoming = link.messages()
+    async def _converse(self, request: web.Request, connection: Connection) -> None:
+        incoming = connection.messages()
         try:
             hello = await asyncio.wait_for(anext(incoming, None), _GREETING_SECONDS)
         except TimeoutError:
@@ -105,11 +107,11 @@ class RoomServer:
                 "version", f"This host speaks version {VERSION}. Reload, or update games."
             )
         if field(hello, "type", str) == "join":
-            await self._serve_guest(self._guest_for(request, hello), link, hello, incoming)
+            await self._serve_guest(self._guest_for(request, hello), connection, hello, incoming)
         elif hello["type"] != "host":
             raise Refusal("malformed", "A connection begins with a join message.")
         elif _same(field(hello, "key", str), self.room.saved.host_key):
-            await self._serve_host(link, hello, incoming)
+            await self._serve_host(connection, hello, incoming)
         else:
             raise Refusal("key", "This is not the host's link. Open the one in the terminal.")
 
@@ -131,19 +133,19 @@ class RoomServer:
         return self._gate.lets_in(request.remote or "", _same(code.lower(), self.room.saved.code))
 
     async def _serve_guest(
-        self, guest: Guest, link: Link, hello: dict[str, Any], incoming: Incoming
+        self, guest: Guest, connection: Connection, hello: dict[str, Any], incoming: Incoming
     ) -> None:
         room, typed = self.room, hello.get("typed") is True
-        await link.send(messages.welcome(room, token=guest.token))
+        await connection.send(messages.welcome(room, token=guest.token))
         if guest.token not in room.guests:
             return
-        links = self._links[guest]
-        links.append(link)
-        for oldest in links[:-_LINKS_FOR_ONE]:
+        connections = self._connections[guest]
+        connections.append(connection)
+        for oldest in connections[:-_CONNECTIONS_FOR_ONE]:
             oldest.dismiss(Refusal("replaced", "You have this game open in other windows."))
-        link.state = lambda: messages.state(room, guest, self._away, typed)
+        connection.state = lambda: messages.state(room, guest, self._away, typed)
         self._note_presence(guest)
-        link.refresh()
+        connection.refresh()
         try:
             async for message in incoming:
                 if field(message, "type", str) == "line":
@@ -151,28 +153,30 @@ class RoomServer:
                     self._tell([guest])
                 elif message["type"] != "ping":
                     raise Refusal("malformed", "A guest sends only line and ping messages.")
-                link.done += 1
-                link.refresh()
+                connection.done += 1
+                connection.refresh()
         finally:
-            links.remove(link)
+            connections.remove(connection)
             self._note_presence(guest)
 
-    async def _serve_host(self, link: Link, hello: dict[str, Any], incoming: Incoming) -> None:
+    async def _serve_host(
+        self, connection: Connection, hello: dict[str, Any], incoming: Incoming
+    ) -> None:
         url = self._join_url_from(hello.get("base"))
-        await link.send(messages.welcome(self.room, join_url=url, qr=qr.as_svg(url)))
-        link.state = lambda: messages.overview(self.room)
-        self._hosts.append(link)
-        link.refresh()
+        await connection.send(messages.welcome(self.room, join_url=url, qr=qr.as_svg(url)))
+        connection.state = lambda: messages.overview(self.room)
+        self._hosts.append(connection)
+        connection.refresh()
         try:
             async for message in incoming:
                 try:
                     self._obey(message)
                 except Refusal as refusal:
-                    await link.send({"type": "problem", "text": str(refusal)})
-                link.done += 1
+                    await connection.send({"type": "problem", "text": str(refusal)})
+                connection.done += 1
                 self._tell_hosts()
         finally:
-            self._hosts.remove(link)
+            self._hosts.remove(connection)
 
     def _obey(self, message: dict[str, Any]) -> None:
         room, order = self.room, field(message, "type", str)
@@ -186,8 +190,10 @@ class RoomServer:
             if order == "rename":
                 room.rename(guest, field(message, "name", str))
             else:
-                for link in self._links.pop(guest, ()):
-                    link.dismiss(Refusal("removed", "The host has removed you from the room."))
+                for connection in self._connections.pop(guest, ()):
+                    connection.dismiss(
+                        Refusal("removed", "The host has removed you from the room.")
+                    )
                 room.remove(guest)
             self._soon(self._tell_who_is_away, _AWAY_SECONDS)
         elif order not in ("ping", "end"):
@@ -199,19 +205,19 @@ class RoomServer:
         return self.join_url if is_own else f"{base}{self.room.saved.code}"
 
     def _note_presence(self, guest: Guest) -> None:
-        guest.present = bool(self._links.get(guest))
+        guest.present = bool(self._connections.get(guest))
         self._soon(self._tell_hosts, _HOST_SECONDS)
         self._soon(self._tell_who_is_away, _AWAY_SECONDS)
 
     def _tell(self, guests: Iterable[Guest]) -> None:
         for guest in guests:
-            for link in self._links.get(guest, ()):
-                link.refresh()
+            for connection in self._connections.get(guest, ()):
+                connection.refresh()
         self._soon(self._tell_hosts, _HOST_SECONDS)
 
     def _tell_hosts(self) -> None:
-        for link in self._hosts:
-            link.refresh()
+        for connection in self._hosts:
+            connection.refresh()
 
     def _tell_who_is_away(self) -> None:
         away = [each for each in self.room.guests.values() if not each.present]

@@ -12,9 +12,9 @@ from games.core.narration import Narrator
 from games.core.options import Options
 from games.core.rules import Rules
 from games.core.view import Board, View
-from games.history.database import Database
+from games.store.database import Database
+from games.terminal.pane import Pane
 from games.terminal.render import Block
-from games.terminal.stage import Stage
 from games.terminal.themes import Theme
 
 if TYPE_CHECKING:  # Only the menu need spend time on importing it.
@@ -89,7 +89,7 @@ class Game(ABC, Generic[Chosen, Board]):
         """The board for spoken mode."""
 
     @abstractmethod
-    def stage(self) -> Stage[Board]:
+    def pane(self) -> Pane[Board]:
         """The board for full screen."""
 
     @abstractmethod

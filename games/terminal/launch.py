@@ -7,9 +7,9 @@ from games.core.errors import Damaged, InvalidOption, NothingToPlay
 from games.core.match import AnyMatch, Match
 from games.core.options import Options
 from games.core.text import either
-from games.history import players
-from games.history.database import StorageError
-from games.history.journal import Journal
+from games.store import players
+from games.store.database import StorageError
+from games.store.journal import Journal
 from games.terminal.game import AnyGame, Sitting
 
 _PICKED_UP = "Picked up where you left off, with that game's options."

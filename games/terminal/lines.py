@@ -50,7 +50,7 @@ class LineMode:
                 self._show_turn()
                 playing = self._ask_replay() if self._view().over else self._ask_move()
             self._match.stop()
-            if self._match.outcome or not self._match.study:
+            if self._match.outcome or not self._match.review:
                 print(f"Final score - {self._match.score_line}.")
 
     def print_position(self) -> None:
@@ -68,7 +68,7 @@ class LineMode:
 
     def _let_computer_work(self) -> None:
         match = self._match
-        while (job := match.job) and job.kind != "review":
+        while (job := match.job) and job.kind != "takeaway":
             if self._presenter.waiting(self._view(), self._notes()):
                 match.notes = []
             match.finish(job, job.run())
@@ -125,7 +125,7 @@ class LineMode:
             if command == "/quit":
                 break
             if command == "/help":
-                guide = self._match.study or self._match.rules
+                guide = self._match.review or self._match.rules
                 own = {"/help": "show this", "/quit": self._worded(_QUIT)}
                 self._presenter.help(guide.how_to_play, {**guide.commands, **own})
             elif not self._presenter.answer(line, self._view()):

@@ -6,7 +6,7 @@ from contextlib import closing
 
 import typer
 
-from games.history.database import Database
+from games.store.database import Database
 from games.terminal.game import AnyGame
 from games.terminal.menu.home import Home
 from games.terminal.menu.visit import Visit

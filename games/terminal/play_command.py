@@ -8,7 +8,7 @@ import typer
 from games.core.match import AnyMatch
 from games.core.names import parse_names
 from games.core.text import either
-from games.history.database import Database
+from games.store.database import Database
 from games.terminal.arguments import (
     Command,
     Plain,

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from games.core.match import AnyMatch
 from games.core.view import View
-from games.terminal.stage import Shortcut, Stage
+from games.terminal.pane import Pane, Shortcut
 from games.terminal.worker import Worker
 
 # A reply this quick feels instant, so a key typed meanwhile was meant for after it.
@@ -26,8 +26,8 @@ class Moment(NamedTuple):
     answers: Sequence[Shortcut] = ()
     may_replay: bool = True
 
-    def shortcuts(self, stage: Stage[Any]) -> list[Shortcut]:
-        own = stage.shortcuts(self.view)
+    def shortcuts(self, pane: Pane[Any]) -> list[Shortcut]:
+        own = pane.shortcuts(self.view)
         if (offered := self.commands) is not None:
             own = [key for key in own if not key.line.startswith("/") or key.line in offered]
         return [*own, *self.answers]
@@ -73,7 +73,7 @@ class LocalMatch(Playable):
     def now(self) -> Moment:
         """Any work that the match waits for begins here."""
         match = self.match
-        guide, notes = match.study or match.rules, (match.warning, *match.notes)
+        guide, notes = match.review or match.rules, (match.warning, *match.notes)
         moment = Moment(
             match.view(), len(match.round.moves), guide.how_to_play, notes, match.thinking
         )

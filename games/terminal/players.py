@@ -7,8 +7,8 @@ import typer
 
 from games.core.names import parse_name
 from games.core.text import counted
-from games.history import players
-from games.history.database import Database
+from games.store import players
+from games.store.database import Database
 from games.terminal.arguments import Command, Json, examples, new_app, print_json
 from games.terminal.charts import table
 from games.terminal.prompts import confirm

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from games.history.database import Database
+from games.store.database import Database
 from games.terminal.pages import Link, Step
 from games.terminal.render import Block
 from games.terminal.themes import Theme

@@ -5,8 +5,8 @@ from typing import Any
 
 from games.core.grid import Report
 from games.core.wording import reword
-from games.history.database import Database
-from games.history.ledger import StoredLedger
+from games.store.database import Database
+from games.store.ledger import StoredLedger
 from games.terminal.game import AnyGame
 
 

@@ -9,8 +9,8 @@ from rich.text import Text
 
 from games.core.errors import InvalidOption
 from games.core.text import either, shorten
-from games.history import players
-from games.history.database import Database
+from games.store import players
+from games.store.database import Database
 from games.terminal.arguments import Command, Json, Player, examples, new_app, print_json, switch
 from games.terminal.charts import drawn
 from games.terminal.game import AnyGame

@@ -6,11 +6,11 @@ from typing import Any
 
 from games.core.errors import InvalidMove, UnreadableMove
 from games.core.record import Outcome
+from games.core.review import Review
 from games.core.round import Move
-from games.core.rules import Dealer, Rules, Table, parse_command, unknown_command
+from games.core.rules import Dealer, Rules, Situation, parse_command, unknown_command
 from games.core.seats import Player, Seat
 from games.core.stopping import Stop
-from games.core.study import Study
 from games.core.view import Message, View
 from games.tictactoe import view
 from games.tictactoe.engine.clock import start_clock
@@ -20,7 +20,6 @@ from games.tictactoe.start import (
     TicTacToeRound,
     TicTacToeStart,
     squares_played,
-    transcript_of,
     winning_mark,
 )
 from games.tictactoe.state import TicTacToeState, opponent
@@ -119,33 +118,34 @@ class TicTacToeRules(Rules[TicTacToeStart, TicTacToeState, Board]):
         rival = self.options.rival if is_program(self.options.vs) else self.options.vs
         return Outcome(result, credits, point, rival, board_key(round.state), round.helped)
 
-    def view(self, table: Table[TicTacToeStart, TicTacToeState]) -> View[Board]:
-        return view.view(table, self.options, "/review" in self.commands)
+    def view(self, now: Situation[TicTacToeStart, TicTacToeState]) -> View[Board]:
+        return view.view(now, self.options, "/review" in self.commands)
 
     def tell(self, round: TicTacToeRound, command: str) -> Message | None:
         if command != "/moves":
             return None
         return Message(move_string(round.state, squares_played(round)) or "No moves yet.")
 
-    def study(
+    def review(
         self, round: TicTacToeRound, seats: Mapping[str, Seat]
-    ) -> Study[TicTacToeStart, TicTacToeState, Board]:
-        from games.tictactoe.study import TicTacToeStudy
+    ) -> Review[TicTacToeStart, TicTacToeState, Board]:
+        from games.tictactoe.review.stepping import TicTacToeReview
+        from games.tictactoe.review.transcript import transcript_of
 
         if not (game := transcript_of(round, seats, self.options.rival)).squares:
             raise InvalidMove("There is no move to review.")
         seconds = self.options.think * _REVIEW_SHARE
-        return TicTacToeStudy(game, self.options, seconds, round.start.computer, round)
+        return TicTacToeReview(game, self.options, seconds, round.start.computer, round)
 
     def wants_advice(self, line: str) -> bool:
         return parse_command(line)[0] == "/hint"
 
     def advise(self, round: TicTacToeRound, stop: Stop) -> Message:
-        from games.tictactoe.coaching import advice
+        from games.tictactoe.review.coaching import advice
 
         return advice(round.state, self.options.think, stop)
 
-    def review(self, round: TicTacToeRound, stop: Stop) -> str:
-        from games.tictactoe.coaching import lesson
+    def takeaway(self, round: TicTacToeRound, stop: Stop) -> str:
+        from games.tictactoe.review.coaching import lesson
 
         return lesson(round.states[: len(squares_played(round)) + 1], self.options.think, stop)

@@ -1,13 +1,10 @@
 """How a round of tic-tac-toe starts, and which seat has which mark in it."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Self
 
 from games.core.round import Round, Start
-from games.core.seats import Seat
 from games.tictactoe.state import TicTacToeState, opponent
-from games.tictactoe.transcript import Transcript
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -49,19 +46,6 @@ def winning_mark(round: TicTacToeRound) -> str | None:
     if conceded := round.concession:
         return "O" if conceded.seat == round.start.seat_of("X") else "X"
     return round.state.winner
-
-
-def transcript_of(round: TicTacToeRound, seats: Mapping[str, Seat], rival: str) -> Transcript:
-    """`rival` is what to call the computer."""
-    sitting = {mark: seats[round.start.seat_of(mark)] for mark in "XO"}
-    names = {mark: rival if seat.player else seat.person for mark, seat in sitting.items()}
-    return Transcript(
-        round.states[0],
-        tuple(squares_played(round)),
-        {mark: name for mark, name in names.items() if name},
-        winning_mark(round),
-        conceded.reason if (conceded := round.concession) else "",
-    )
 
 
 def squares_played(round: TicTacToeRound) -> list[int]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from games.core.rules import Table
+from games.core.rules import Situation
 from games.core.view import Message, View
 from games.core.wording import Aside, Mention, Sentence
 from games.tictactoe.ladder import suggestion
@@ -36,7 +36,7 @@ class Judged(NamedTuple):
     settled: bool = False
 
 
-class Review(NamedTuple):
+class ReviewView(NamedTuple):
     # How many of the moves are on the board.
     at: int
     moves: tuple[Judged, ...]
@@ -64,7 +64,7 @@ class Board(NamedTuple):
     suggested: int | None
     marks: dict[str, str]
     colors: dict[str, str]
-    review: Review | None = None
+    review: ReviewView | None = None
 
 
 def board_of(
@@ -93,16 +93,16 @@ def board_of(
 
 
 def view(
-    table: Table[TicTacToeStart, TicTacToeState], options: TicTacToeOptions, has_review: bool
+    now: Situation[TicTacToeStart, TicTacToeState], options: TicTacToeOptions, has_review: bool
 ) -> View[Board]:
-    round, state = table.round, table.round.state
-    board = board_of(state, options, squares_played(round), table.message.focus)
+    round, state = now.round, now.round.state
+    board = board_of(state, options, squares_played(round), now.message.focus)
     against = f"against {options.rival}" if round.start.computer else "two players"
     subtitle = f"{board_label(board_key(state))}, {against}"
     board = board._replace(winner=winning_mark(round))
     offer = _REVIEW_OFFER if has_review and board.played else ""
-    afterwards = (suggestion(options.vs, table.run), offer, table.review) if table.over else ()
-    return table.view(TITLE, subtitle, _status(table, options), board)._replace(
+    afterwards = (suggestion(options.vs, now.run), offer, now.takeaway) if now.over else ()
+    return now.view(TITLE, subtitle, _status(now, options), board)._replace(
         prompt=f"Move for {state.current_player}",
         how_to=how_to_move(state),
         tip="" if round.start.computer else _TIP,
@@ -110,10 +110,10 @@ def view(
     )
 
 
-def _status(table: Table[TicTacToeStart, TicTacToeState], options: TicTacToeOptions) -> Message:
-    state, start, winner = table.round.state, table.round.start, winning_mark(table.round)
+def _status(now: Situation[TicTacToeStart, TicTacToeState], options: TicTacToeOptions) -> Message:
+    state, start, winner = now.round.state, now.round.start, winning_mark(now.round)
     player = winner or state.current_player
-    seat, mark = table.seats[start.seat_of(player)], options.marks[player]
+    seat, mark = now.seats[start.seat_of(player)], options.marks[player]
     shown = "" if mark == player else f" as {mark}"
     if winner and start.computer is None:
         praise = f" Well played, {seat.person}." if seat.person else ""
@@ -125,11 +125,11 @@ def _status(table: Table[TicTacToeStart, TicTacToeState], options: TicTacToeOpti
         return Message(f"{player} wins{shown}. You lose.", "bad")
     if winner:
         return Message(f"{player} wins{shown}. You win!", "good")
-    if table.over:
+    if now.over:
         return Message("Draw. Nobody made a line.")
     if seat.player:
         return Message(f"The computer ({mark}) is thinking...")
-    if table.advising:
+    if now.advising:
         return Message("Thinking of a hint...")
     whose = f": {seat.person}'s turn" if seat.person else ": your turn" if start.computer else ""
     return Message(f"{player} to move{shown}{whose}.")

@@ -6,14 +6,14 @@ from typing import Any
 from games.core.grid import Report
 from games.core.ledger import Ledger
 from games.core.match import AnyMatch
-from games.core.offer import Button, Control, Entry, Form, Offer, PageGame, Panel, Visit
+from games.core.offer import Button, Control, Form, Offer, PageGame, Panel, TextBox, Visit
 from games.core.options import Setting, numbers
 from games.core.view import View
 from games.tictactoe.options import TicTacToeOptions
 from games.tictactoe.rules import TicTacToeRules
 from games.tictactoe.state import MAX_SIDE, MIN_SIDE
 from games.tictactoe.stats import board_key, figures
-from games.tictactoe.view import Board, Review
+from games.tictactoe.view import Board, ReviewView
 
 # The page asks for rows and columns apart, since picking beats typing on a tablet.
 _SIDES = {"rows": "Rows", "cols": "Columns"}
@@ -69,11 +69,11 @@ class TicTacToe(PageGame[Board]):
             else Button("Resign", "/resign", playing, twin="Review"),
         )
         offered = tuple(button for button in buttons if button.line in match.rules.commands)
-        entry = Entry("Square", "Play", view.to_move) if len(view.board.cells) > _DIGITS else None
+        entry = TextBox("Square", "Play", view.to_move) if len(view.board.cells) > _DIGITS else None
         return Panel(offered, entry)
 
 
-def _review_panel(review: Review, has_ended: bool) -> Panel:
+def _review_panel(review: ReviewView, has_ended: bool) -> Panel:
     has_mistakes = any(move.verdict in ("mistake", "blunder") for move in review.moves)
     buttons = (
         Button("Back", "/back", review.at > 0),

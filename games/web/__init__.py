@@ -1,1 +1,1 @@
-"""The browser front end."""
+"""What runs in the browser: the bridge, and the page in static/."""

@@ -13,8 +13,8 @@ from typing import Any
 from games.core.errors import GamesError
 from games.core.match import Match
 from games.core.record import Record
-from games.history import preferences
-from games.history.journal import Journal
+from games.store import preferences
+from games.store.journal import Journal
 from games.web import importing
 from games.web.home import Bookmark, Home
 from games.web.library import SITE, Library

@@ -5,8 +5,8 @@ from typing import Any
 
 from games.core.names import name_key, parse_name
 from games.core.plain import plain
-from games.history import players
-from games.history.ledger import StoredLedger
+from games.store import players
+from games.store.ledger import StoredLedger
 from games.web import importing
 from games.web.home import Home
 from games.web.library import OWN, tidy_name

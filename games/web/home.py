@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 
 from games.core.ledger import Ledger
 from games.core.offer import Visit
-from games.history import players, preferences
-from games.history.database import Database, StorageError
-from games.history.ledger import StoredLedger
+from games.store import players, preferences
+from games.store.database import Database, StorageError
+from games.store.ledger import StoredLedger
 from games.web.library import Library
 
 

@@ -10,12 +10,12 @@ from games.core.offer import Control
 from games.core.plain import plain
 from games.core.text import counted, either
 from games.core.wording import reword
-from games.hangman.languages import LANGUAGES
 from games.hangman.options import HangmanOptions
-from games.hangman.wordlist.formats import own
-from games.hangman.wordlist.importing import Choices, Preview, preview
-from games.hangman.wordlist.model import WordList
 from games.web.library import Library
+from games.words.formats import own
+from games.words.importing import Choices, Preview, preview
+from games.words.languages import LANGUAGES
+from games.words.model import WordList
 
 _MAX_SHARED_BYTES = 2**20
 _LABELS = {

@@ -6,10 +6,10 @@ from typing import Any
 
 from games.core.errors import GamesError
 from games.core.text import counted
-from games.hangman.wordlist.formats.own import DECLARATION
-from games.hangman.wordlist.parser import parse
 from games.web import qr
 from games.web.library import Library
+from games.words.formats.own import DECLARATION
+from games.words.parser import parse
 
 # Browsers take far more, but a longer link is too easily cut on its way.
 MAX_LINK_LENGTH = 8000

@@ -17,8 +17,8 @@ from games.core.offer import AnyPageGame, Form
 from games.core.plain import plain
 from games.core.round import Move
 from games.core.wording import reword
-from games.history.database import StorageError
-from games.history.journal import Journal
+from games.store.database import StorageError
+from games.store.journal import Journal
 from games.web.home import Bookmark, Home
 from games.web.seating import NAME_KEYS, name_controls
 from games.web.shown import shown

@@ -8,8 +8,8 @@ from games.core.errors import Damaged
 from games.core.match import Match
 from games.core.record import Record
 from games.core.seats import WATCHER, Forfeit
-from games.history.database import Database
 from games.registry import GAMES
+from games.store.database import Database
 from games.terminal.game import Sitting
 from games.tictactoe.options import TicTacToeOptions
 from games.tictactoe.rules import TicTacToeRules
@@ -198,7 +198,7 @@ def test_the_next_round_stops_the_review():
     assert all(map(match.send, ["1", "16", "2", "17", "3", "18", "4", "19", "5"]))
     review = match.job
     match.next_round()
-    assert review.kind == "review" and review.run() is None
+    assert review.kind == "takeaway" and review.run() is None
 
 
 def test_an_interrupted_job_still_waits_to_be_done():

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from games import InvalidMove
 from games.hangman import Guesser, HangmanState
-from games.hangman.letters import Keys, alphabet_for, spell, spell_all
+from games.words.letters import Keys, alphabet_for, spell, spell_all
 
 
 def play(word, guesses, **options):

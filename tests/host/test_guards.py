@@ -9,13 +9,13 @@ from urllib.parse import urlsplit
 import aiohttp
 import pytest
 
-from games.history.database import Database
-from games.history.rooms import SavedRoom
 from games.host import room as room_module
 from games.host.allowance import Gate
-from games.host.link import Link
+from games.host.connection import Link
 from games.host.protocol import Refusal
 from games.host.running import room_for
+from games.store.database import Database
+from games.store.rooms import SavedRoom
 
 
 def test_nobody_gets_in_without_the_code_a_token_or_the_key(race):

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from games.history.database import FILE_NAME
+from games.store.database import FILE_NAME
 
 
 def word(view):
@@ -100,7 +100,7 @@ def test_resume_takes_a_room_that_is_not_running(race, host, games):
 
 def test_the_room_in_a_version_3_file_opens(host, home):
     home.mkdir()
-    shutil.copyfile(Path(__file__).parents[1] / "history/version-3.sqlite3", home / FILE_NAME)
+    shutil.copyfile(Path(__file__).parents[1] / "store/version-3.sqlite3", home / FILE_NAME)
     with closing(sqlite3.connect(home / FILE_NAME, isolation_level=None)) as connection:
         connection.execute("UPDATE rooms SET port = 0")
         [(token,)] = connection.execute("SELECT token FROM guests")

@@ -8,7 +8,7 @@ import pytest
 from aiohttp import web
 from playwright.sync_api import expect
 
-from games.web.serving import listening
+from games.site.serving import listening
 
 
 @pytest.fixture

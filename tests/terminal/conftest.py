@@ -8,8 +8,8 @@ import pytest
 from textual import events
 from textual.keys import _character_to_key
 
-from games.history.database import Database
 from games.registry import GAMES, all_games
+from games.store.database import Database
 from games.terminal.fullscreen import keyboard
 from games.terminal.fullscreen.menu import MenuApp
 from games.terminal.fullscreen.run import game_app
@@ -71,7 +71,7 @@ class User:
             self.app.post_message(event)
 
     async def place(self, target):
-        """Where the stage has drawn this target."""
+        """Where the pane has drawn this target."""
         await self.pilot.pause()
         (width, height), canvas = self.app.size, self.app.screen.canvas
         cells = ((x, y) for y in range(height) for x in range(width))

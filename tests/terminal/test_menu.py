@@ -8,11 +8,11 @@ import pytest
 from textual import events
 from textual_fspicker.parts import DirectoryNavigation
 
-from games.hangman.terminal import files
-from games.history.preferences import remember
 from games.registry import all_games
+from games.store.preferences import remember
 from games.terminal.fullscreen.rows import FormRow
 from games.terminal.menu.home import Home
+from games.words import files
 
 FLAG_OR_COMMAND = re.compile(r"--[a-z]|(?<![\w.])/(solve|undo|hint|help)|games (hangman|wordlist)")
 

@@ -173,12 +173,12 @@ async def test_notes_rules_and_themes(playing, match_of, word_list):
 )
 def test_everything_fits(match_of, word_list, size, name, form, lines):
     word_list("достопримечательность и памятник: " + "long hint " * 30, name="long.txt")
-    match, stage, (width, height) = match_of(name, **form), GAMES[name]().stage(), size
+    match, pane, (width, height) = match_of(name, **form), GAMES[name]().pane(), size
     for line in lines:
         match.send(line)
         match.settle()
         view = match.view()
-        block, entry_line = Scene(stage, view, THEMES["classic"], view.epilogue).draw(*size)
+        block, entry_line = Scene(pane, view, THEMES["classic"], view.epilogue).draw(*size)
         assert len(block) < height and max(map(Segment.get_line_length, block)) <= width
         assert entry_line is not None
 

@@ -5,13 +5,13 @@ import pytest
 from games.core.errors import InvalidMove
 from games.core.match import Match
 from games.core.record import Run
-from games.terminal.stage import Entry
+from games.terminal.pane import Entry
 from games.tictactoe.ladder import next_level
 from games.tictactoe.notation import coordinate, move_string, parse_moves, parse_square
 from games.tictactoe.options import TicTacToeOptions
 from games.tictactoe.rules import TicTacToeRules
 from games.tictactoe.state import TicTacToeState
-from games.tictactoe.terminal.stage import TicTacToeStage
+from games.tictactoe.terminal.pane import TicTacToePane
 
 BOARD = TicTacToeState.new(15, 15)
 
@@ -63,11 +63,11 @@ def test_a_wrong_move_is_named(text, cause):
 
 
 def test_letters_are_columns_only_where_there_are_such_columns():
-    stage, large, small = TicTacToeStage(), played(size="15").view(), played().view()
-    assert [stage.on_key(large, key) for key in "hr"] == [Entry("Square", text=k) for k in "hr"]
-    assert "r" not in {key for shortcut in stage.shortcuts(large) for key in shortcut.keys}
-    assert stage.on_key(small, "b") == Entry("Square", text="b")
-    assert (stage.on_key(small, "h"), stage.on_key(small, "enter")) == (None, "4")
+    pane, large, small = TicTacToePane(), played(size="15").view(), played().view()
+    assert [pane.on_key(large, key) for key in "hr"] == [Entry("Square", text=k) for k in "hr"]
+    assert "r" not in {key for shortcut in pane.shortcuts(large) for key in shortcut.keys}
+    assert pane.on_key(small, "b") == Entry("Square", text="b")
+    assert (pane.on_key(small, "h"), pane.on_key(small, "enter")) == (None, "4")
 
 
 def test_redo_gives_back_the_same_replies_until_another_move_is_made():

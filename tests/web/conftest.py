@@ -5,8 +5,8 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 from playwright.sync_api import expect
 
-from games.web.export import export
-from games.web.site import OwnList, build_site
+from games.site.build import OwnList, build_site
+from games.site.export import export
 
 WEEK = "[Fruit]\nfig: <b>x</b> é\nkiwi: green\nplum: purple"
 

@@ -8,9 +8,9 @@ from zlib import compress
 
 import pytest
 
-from games.history.database import Database, StorageError
+from games.site.build import OwnList, build_site
+from games.store.database import Database, StorageError
 from games.web.bridge import Bridge
-from games.web.site import OwnList, build_site
 
 
 @cache

@@ -12,10 +12,10 @@ import pytest
 import segno
 
 from games.core.errors import GamesError
+from games.site.build import OwnList, build_site
+from games.site.export import export
+from games.site.network import lan_addresses
 from games.web import qr
-from games.web.export import export
-from games.web.network import lan_addresses
-from games.web.site import OwnList, build_site
 
 
 def contents(folder):

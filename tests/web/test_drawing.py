@@ -8,11 +8,11 @@ from playwright.sync_api import expect
 from games.core.match import Match
 from games.hangman.modes import rules_for
 from games.hangman.options import HangmanOptions
-from games.hangman.wordlist.parser import parse
+from games.site.build import static_files
 from games.tictactoe.options import TicTacToeOptions
 from games.tictactoe.rules import TicTacToeRules
 from games.web.shown import shown
-from games.web.site import static_files
+from games.words.parser import parse
 
 PAGE = """<!doctype html><html lang="en"><meta charset="utf-8"><title>A game</title>
 <meta name="viewport" content="width=device-width"><link rel="stylesheet" href="draw/all.css">

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from games.web import runtime
+from games.site import runtime
 
 WASM, JAVASCRIPT = "application/wasm", "text/javascript"
 # The end of a path, what the host does with it, and what a child is then told.

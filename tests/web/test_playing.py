@@ -5,7 +5,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from games.web import runtime
+from games.site import runtime
 
 DOCS = Path(__file__).parents[2] / "docs"
 MARKED = '.grid button:not([data-mark=""])'

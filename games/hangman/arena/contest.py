@@ -16,8 +16,8 @@ from games.core.stopping import Stop
 from games.core.text import shorten
 from games.hangman.arena.guessers import BUILT_IN
 from games.hangman.deck import Deck
-from games.hangman.letters import spell, spell_all
 from games.hangman.state import HangmanState
+from games.words.letters import spell, spell_all
 
 HangmanRules = Rules[Any, HangmanState, Any]
 HangmanRound = Round[Any, HangmanState]

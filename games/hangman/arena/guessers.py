@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from games.hangman.engine.guesser import Guesser, guesser_with
-from games.hangman.letters import Keys, is_letter
+from games.words.letters import Keys, is_letter
 
 
 class Best:

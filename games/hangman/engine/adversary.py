@@ -13,8 +13,8 @@ from games.hangman.engine.bitsets import select
 from games.hangman.engine.candidates import WordIndex
 from games.hangman.engine.dodging import hardest_family
 from games.hangman.engine.symbols import Symbols
-from games.hangman.letters import USUAL, Keys, is_letter, kept
 from games.hangman.state import HangmanState
+from games.words.letters import USUAL, Keys, is_letter, kept
 
 
 class Adversary:

@@ -9,7 +9,7 @@ from functools import reduce
 from operator import or_
 
 from games.hangman.engine.bitsets import positions_by_character, select
-from games.hangman.letters import is_letter
+from games.words.letters import is_letter
 
 
 class WordIndex:

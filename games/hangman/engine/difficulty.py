@@ -11,8 +11,8 @@ from itertools import chain, compress, count
 
 from games.core.errors import InvalidOption
 from games.hangman.engine.frequency import letter_weights
-from games.hangman.letters import USUAL, Keys, in_batches, script, spell_all
 from games.hangman.options import LEVELS
+from games.words.letters import USUAL, Keys, in_batches, script, spell_all
 
 
 def third(words: Sequence[str], level: str, keys: Keys = USUAL) -> list[str]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from games.hangman.letters import is_letter, script
+from games.words.letters import is_letter, script
 
 # Roughly commonest first, in the dictionary words of each script's most written language.
 _USUAL_ORDER = {

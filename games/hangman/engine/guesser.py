@@ -10,7 +10,7 @@ from games.hangman.engine.lexicon import Lexicon
 from games.hangman.engine.lookahead import best_letter
 from games.hangman.engine.position import Position
 from games.hangman.engine.spelling import SpellingModel
-from games.hangman.letters import BLANK, Keys, in_batches, unusual_characters
+from games.words.letters import BLANK, Keys, in_batches, unusual_characters
 
 
 class Guesser:

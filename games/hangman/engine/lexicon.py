@@ -15,7 +15,7 @@ from zlib import crc32
 
 from games.hangman.engine.candidates import WordIndex
 from games.hangman.engine.position import Position
-from games.hangman.letters import (
+from games.words.letters import (
     Keys,
     in_batches,
     is_letter,

@@ -9,7 +9,7 @@ from functools import reduce
 from operator import or_
 
 from games.hangman.engine.bitsets import positions_by_character
-from games.hangman.letters import BLANK
+from games.words.letters import BLANK
 
 Chances = dict[str, float]
 

@@ -6,7 +6,7 @@ from typing import Self
 
 from games.core.checks import of_kind, texts
 from games.core.errors import InvalidMove
-from games.hangman.letters import BLANK, Keys, is_letter, spell
+from games.words.letters import BLANK, Keys, is_letter, spell
 
 
 @dataclass(frozen=True)

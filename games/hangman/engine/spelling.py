@@ -10,7 +10,7 @@ from games.hangman.engine.frequency import letter_weights
 from games.hangman.engine.lexicon import Lexicon
 from games.hangman.engine.ngrams import Chances, Ngrams
 from games.hangman.engine.position import Position
-from games.hangman.letters import BLANK, alphabet_for, script, scripts_of
+from games.words.letters import BLANK, alphabet_for, script, scripts_of
 
 # Time and memory grow as the letters of the alphabet times the characters sampled. This much takes
 # in some 80,000 English words, and costs up to 10 ms for each blank.

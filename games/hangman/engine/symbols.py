@@ -8,7 +8,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
-from games.hangman.letters import Keys, in_batches, is_mark, key_for, unusual_characters
+from games.words.letters import Keys, in_batches, is_mark, key_for, unusual_characters
 
 # Unicode leaves the code points from here on to private use, and no word has a use for them.
 _FIRST_SPARE = 0xF0000

@@ -8,7 +8,7 @@ from games.hangman.deck import Deck, LookUp
 from games.hangman.modes.classic import ClassicRules
 from games.hangman.options import HangmanOptions
 from games.hangman.view import Board
-from games.hangman.wordlist.model import WordList
+from games.words.model import WordList
 
 
 def rules_for(

@@ -5,7 +5,7 @@ from random import Random
 from typing import Any
 
 from games.core.record import Outcome
-from games.core.rules import Table
+from games.core.rules import Situation
 from games.core.view import View
 from games.hangman import view
 from games.hangman.dealing import ClassicRound, ClassicStart, ListDealer, missed_so_far
@@ -39,9 +39,9 @@ class DealtRules(GuessingRules[ClassicStart]):
             wrong_answers=tuple(wrong),
         )
 
-    def view(self, table: Table[ClassicStart, HangmanState]) -> View[view.Board]:
-        shown = self.guessing_view(table, _subtitle(table.round.start))
-        return shown._replace(epilogue=_epilogue(table.round)) if shown.over else shown
+    def view(self, now: Situation[ClassicStart, HangmanState]) -> View[view.Board]:
+        shown = self.guessing_view(now, _subtitle(now.round.start))
+        return shown._replace(epilogue=_epilogue(now.round)) if shown.over else shown
 
 
 class ClassicRules(DealtRules):

@@ -12,17 +12,17 @@ from typing import Any
 
 from games.core.record import Outcome
 from games.core.round import Move, Round
-from games.core.rules import Dealer, Table
+from games.core.rules import Dealer, Situation
 from games.core.text import counted
 from games.core.view import View
 from games.hangman.deck import Deck
 from games.hangman.engine.adversary import Adversary
-from games.hangman.letters import alphabet_for, is_letter, kept, spell, spell_all
 from games.hangman.modes.guessing import GuessingRules
 from games.hangman.options import HangmanOptions
 from games.hangman.starts import WordStart
 from games.hangman.state import HangmanState
 from games.hangman.view import Board
+from games.words.letters import alphabet_for, is_letter, kept, spell, spell_all
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -105,9 +105,9 @@ class EvilRules(GuessingRules[EvilStart]):
     def outcome(self, round: EvilRound) -> Outcome | None:
         return self.result(round)
 
-    def view(self, table: Table[EvilStart, HangmanState]) -> View[Board]:
-        shown = self.guessing_view(table, f"{table.round.start.list}, evil")
-        return shown._replace(epilogue=(_confession(table.round),)) if shown.over else shown
+    def view(self, now: Situation[EvilStart, HangmanState]) -> View[Board]:
+        shown = self.guessing_view(now, f"{now.round.start.list}, evil")
+        return shown._replace(epilogue=(_confession(now.round),)) if shown.over else shown
 
 
 def _confession(round: EvilRound) -> str:

@@ -7,7 +7,7 @@ from typing import TypeVar
 from games.core.errors import InvalidMove, UnreadableMove
 from games.core.record import Outcome
 from games.core.round import Move, Round
-from games.core.rules import Rules, Table, parse_command, unknown_command
+from games.core.rules import Rules, Situation, parse_command, unknown_command
 from games.core.seats import Seat
 from games.core.text import counted
 from games.core.view import Message, View
@@ -19,10 +19,10 @@ from games.hangman.state import HangmanState
 YOU = Seat("you", "you")
 
 
-Begun = TypeVar("Begun", bound=HangmanStart)
+StartT = TypeVar("StartT", bound=HangmanStart)
 
 
-class GuessingRules(Rules[Begun, HangmanState, view.Board]):
+class GuessingRules(Rules[StartT, HangmanState, view.Board]):
     game = "hangman"
     options: HangmanOptions
     seats: Sequence[Seat] = (YOU,)
@@ -41,10 +41,10 @@ class GuessingRules(Rules[Begun, HangmanState, view.Board]):
         }
 
     @abstractmethod
-    def clue(self, round: Round[Begun, HangmanState]) -> str:
+    def clue(self, round: Round[StartT, HangmanState]) -> str:
         """The word's clue, shown yet or not."""
 
-    def read(self, round: Round[Begun, HangmanState], line: str) -> Move:
+    def read(self, round: Round[StartT, HangmanState], line: str) -> Move:
         state = round.state
         command, text = parse_command(line)
         if not command:
@@ -71,7 +71,7 @@ class GuessingRules(Rules[Begun, HangmanState, view.Board]):
                 return state
         raise UnreadableMove("That is not a hangman move.")
 
-    def describe(self, round: Round[Begun, HangmanState], seats: Mapping[str, Seat]) -> Message:
+    def describe(self, round: Round[StartT, HangmanState], seats: Mapping[str, Seat]) -> Message:
         match round.moves[-1][:2]:
             case ("guess", letter):
                 if not (count := round.state.letters_of(round.state.word_to_guess).count(letter)):
@@ -88,23 +88,25 @@ class GuessingRules(Rules[Begun, HangmanState, view.Board]):
                 return Message("The clue is free. The next hint is a letter, for a life.")
         return Message()
 
-    def shown_clue(self, round: Round[Begun, HangmanState]) -> str:
+    def shown_clue(self, round: Round[StartT, HangmanState]) -> str:
         shown = self.options.clues or ("clue",) in round.moves or round.state.game_over
         return self.clue(round) if shown else ""
 
-    def guessing_view(self, table: Table[Begun, HangmanState], subtitle: str) -> View[view.Board]:
+    def guessing_view(
+        self, now: Situation[StartT, HangmanState], subtitle: str
+    ) -> View[view.Board]:
         """The view as far as it is the same in every mode."""
-        round, state = table.round, table.round.state
+        round, state = now.round, now.round.state
         before, category = round.states[-2:][0], round.start.category
         board = view.board_of(state, before, self.options.picture, category, self.shown_clue(round))
         status = view.ending(state) if state.game_over else Message("Guess a letter.")
-        if alone := table.seats.get(YOU.key):
+        if alone := now.seats.get(YOU.key):
             subtitle = view.subtitle_for(alone.person, subtitle)
-        return table.view(view.TITLE, subtitle, status, board)._replace(
+        return now.view(view.TITLE, subtitle, status, board)._replace(
             prompt="Guess", how_to=view.HOW_TO_GUESS
         )
 
-    def result(self, round: Round[Begun, HangmanState]) -> Outcome | None:
+    def result(self, round: Round[StartT, HangmanState]) -> Outcome | None:
         """The outcome as far as it is the same in every mode."""
         state = round.state
         if not state.game_over:

@@ -11,7 +11,7 @@ from typing import Any
 from games.core.errors import InvalidMove, UnreadableMove
 from games.core.record import Outcome
 from games.core.round import Move, Round
-from games.core.rules import Dealer, Rules, Table, parse_command, unknown_command
+from games.core.rules import Dealer, Rules, Situation, parse_command, unknown_command
 from games.core.seats import Seat
 from games.core.stopping import Stop
 from games.core.text import counted
@@ -20,11 +20,11 @@ from games.core.wording import Aside, Sentence
 from games.hangman import view
 from games.hangman.deck import Deck
 from games.hangman.engine.guesser import Guesser, guesser_with
-from games.hangman.letters import BLANK, alphabet_for, is_letter, is_right_to_left
 from games.hangman.modes.reverse_state import ReverseState
 from games.hangman.options import HangmanOptions
 from games.hangman.starts import HangmanStart
-from games.hangman.wordlist.model import MAX_ENTRY_LENGTH
+from games.words.letters import BLANK, alphabet_for, is_letter, is_right_to_left
+from games.words.model import MAX_ENTRY_LENGTH
 
 _NO = ("n", "no", "none", "0", "-")
 # Enough words to tell which script a list is in.
@@ -138,12 +138,12 @@ class ReverseRules(Rules[ReverseStart, ReverseState, view.Board]):
         result, point = ("lost", "computer") if round.state.found else ("won", "you")
         return Outcome(result, (result,), point, "reverse", round.start.played_on, round.helped)
 
-    def view(self, table: Table[ReverseStart, ReverseState]) -> View[view.Board]:
-        state = table.round.state
+    def view(self, now: Situation[ReverseStart, ReverseState]) -> View[view.Board]:
+        state = now.round.state
         board = view.empty_board(state.starting_lives, self.options.picture)._replace(
             slots=tuple(_slot(cell, state) for cell in state.pattern),
             keys=view.keyboard(
-                state.alphabet, state.answered, state.missed_letters, table.round.start.keys
+                state.alphabet, state.answered, state.missed_letters, now.round.start.keys
             ),
             right_to_left=is_right_to_left(state.alphabet),
             misses=state.missed_letters,
@@ -155,10 +155,8 @@ class ReverseRules(Rules[ReverseStart, ReverseState, view.Board]):
             reverse=True,
             asking=state.asking,
         )
-        subtitle = view.subtitle_for(
-            table.seats["you"].person, f"{table.round.start.list}, reverse"
-        )
-        shown = table.view(view.TITLE, subtitle, _status(state, table.over), board)
+        subtitle = view.subtitle_for(now.seats["you"].person, f"{now.round.start.list}, reverse")
+        shown = now.view(view.TITLE, subtitle, _status(state, now.over), board)
         if not state.pattern:
             how_to = "Type a number, or one for each word of a phrase, such as 3 5."
             return shown._replace(prompt="Letters", how_to=how_to, typing="text")

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from games.core.errors import InvalidMove
-from games.hangman.letters import BLANK, is_letter
+from games.words.letters import BLANK, is_letter
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from itertools import pairwise
 
 from games.core.record import Outcome
-from games.core.rules import Table
+from games.core.rules import Situation
 from games.core.seats import Seat
 from games.core.text import counted, either
 from games.core.view import Message, View
@@ -55,17 +55,15 @@ class TeamRules(ClassicRules):
         outcome = self.result(round)
         return outcome and outcome._replace(credits=(), point="")
 
-    def view(self, table: Table[ClassicStart, HangmanState]) -> View[view.Board]:
-        shown, round = super().view(table), table.round
-        mover = table.seats[self.to_move(round)]
-        finished = table.over and round.start.is_last
-        leaders = [
-            key for key, points in table.score.items() if points == max(table.score.values())
-        ]
-        lit = leaders if finished else [] if table.over else [mover.key]
-        teams = [view.Team(s.name, table.score[s.key], s.key in lit) for s in self.seats]
+    def view(self, now: Situation[ClassicStart, HangmanState]) -> View[view.Board]:
+        shown, round = super().view(now), now.round
+        mover = now.seats[self.to_move(round)]
+        finished = now.over and round.start.is_last
+        leaders = [key for key, points in now.score.items() if points == max(now.score.values())]
+        lit = leaders if finished else [] if now.over else [mover.key]
+        teams = [view.Team(s.name, now.score[s.key], s.key in lit) for s in self.seats]
         shown = shown._replace(board=shown.board._replace(teams=tuple(teams)))
-        if not table.over:
+        if not now.over:
             status = Message(f"{mover.name}, guess a letter.")
             return shown._replace(status=status, prompt=f"Guess for {mover.name}")
         status = view.ending(round.state, f", {mover.name}" if round.state.won else "")

@@ -11,16 +11,16 @@ from typing import Any
 from games.core.errors import InvalidMove
 from games.core.record import Outcome
 from games.core.round import Move, Round
-from games.core.rules import Dealer, Table, parse_command
+from games.core.rules import Dealer, Situation, parse_command
 from games.core.seats import Seat
 from games.core.view import Message, View
 from games.hangman import view
-from games.hangman.letters import Keys
 from games.hangman.modes.guessing import GuessingRules
 from games.hangman.options import HangmanOptions
 from games.hangman.starts import HangmanStart
 from games.hangman.state import HangmanState
-from games.hangman.wordlist.playable import fault, regular
+from games.words.letters import Keys
+from games.words.playable import fault, regular
 
 _SETUP_MOVES = 2
 _SUBTITLE = "two players"
@@ -94,21 +94,21 @@ class TwoPlayerRules(GuessingRules[TwoPlayerStart]):
         setter, guesser = self._roles(round)
         return outcome._replace(point=guesser if round.state.won else setter)
 
-    def view(self, table: Table[TwoPlayerStart, HangmanState]) -> View[view.Board]:
-        round = table.round
-        setter, guesser = (table.seats[key].name for key in self._roles(round))
+    def view(self, now: Situation[TwoPlayerStart, HangmanState]) -> View[view.Board]:
+        round = now.round
+        setter, guesser = (now.seats[key].name for key in self._roles(round))
         if len(round.moves) >= _SETUP_MOVES:
-            if not table.over:
-                said = ", guess a letter." if table.to_move else " is guessing."
+            if not now.over:
+                said = ", guess a letter." if now.to_move else " is guessing."
                 status = Message(guesser + said)
-            elif table.seat == self.to_move(round):
+            elif now.seat == self.to_move(round):
                 status = view.ending(round.state, f", {guesser}")
             else:
                 status = view.ending_for_others(round.state, guesser)
-            return self.guessing_view(table, _SUBTITLE)._replace(status=status)
+            return self.guessing_view(now, _SUBTITLE)._replace(status=status)
         blank = view.empty_board(round.state.starting_lives, self.options.picture)
-        shown = table.view(view.TITLE, _SUBTITLE, Message(f"{setter} is choosing a word."), blank)
-        if not table.to_move:
+        shown = now.view(view.TITLE, _SUBTITLE, Message(f"{setter} is choosing a word."), blank)
+        if not now.to_move:
             return shown
         if not round.moves:
             status = Message(f"{setter}, type a secret word or phrase. It stays hidden.")

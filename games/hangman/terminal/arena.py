@@ -16,7 +16,6 @@ from games.hangman.deck import Deck
 from games.hangman.modes.classic import ClassicRules
 from games.hangman.modes.evil import EvilRules
 from games.hangman.options import HangmanOptions
-from games.hangman.terminal import files
 from games.terminal.arguments import (
     Command,
     Json,
@@ -29,6 +28,7 @@ from games.terminal.arguments import (
 from games.terminal.charts import bar, table
 from games.terminal.streams import new_console, warn
 from games.terminal.themes import for_lines
+from games.words import files
 
 _USUAL_GAMES = 100
 _MODES = ("classic", "evil")

@@ -6,7 +6,7 @@ from games.terminal.render import Block, span
 from games.terminal.themes import Theme
 
 _WIDTH = 11
-# The gallows; the stage (1 to 9, then A) at which each character appears; and the figure set free.
+# The gallows; the pane (1 to 9, then A) at which each character appears; and the figure set free.
 _GALLOWS = r"""
   +-----+  :  2333334  :  +-----+  :
   |     |  :  2     4  :  |        :
@@ -17,7 +17,7 @@ _GALLOWS = r"""
 ==+======= :1111111111 :==+======= :
 """
 _LAST_SCENERY_STAGE = 4
-# The snowman at each stage, from whole to gone.
+# The snowman at each pane, from whole to gone.
 _SNOWMAN = r"""
     _H_    :    _H_   o:    _H_   O:     _H_  O:          O:          O:
    (o,o)   :   (o,o)   :   (o,o)   :   (o,o)   :    _H_    :     _H_   :
@@ -38,11 +38,11 @@ __~~~~~~~__:__~~~~~~~__:_~~~~~~~~~_:_~~~~~~~~~_:~~~~~~~~~~~:
 
 
 @cache
-def sketch(picture: str, stage: int, cheering: bool, theme: Theme) -> Block:
+def sketch(picture: str, pane: int, cheering: bool, theme: Theme) -> Block:
     """While `cheering` the figure is free, and the snowman whole again."""
     figure = f"bold {theme.text}"
     if picture == "snowman":
-        *snowman, ground = _frames(_SNOWMAN)[0 if cheering else stage]
+        *snowman, ground = _frames(_SNOWMAN)[0 if cheering else pane]
         return [*([span(line, figure)] for line in snowman), [span(ground, theme.muted)]]
     gallows, stages, freed = _frames(_GALLOWS)
     block: Block = []
@@ -51,7 +51,7 @@ def sketch(picture: str, stage: int, cheering: bool, theme: Theme) -> Block:
         block.append(
             [
                 span(
-                    char if cheering or part <= stage else " ",
+                    char if cheering or part <= pane else " ",
                     theme.muted if part <= _LAST_SCENERY_STAGE else figure,
                 )
                 for char, part in zip(art, parts, strict=True)

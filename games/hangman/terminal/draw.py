@@ -7,7 +7,6 @@ from rich.cells import cell_len
 from rich.segment import Segment
 
 from games.core.view import View
-from games.hangman.letters import is_right_to_left
 from games.hangman.terminal.ascii_art import sketch
 from games.hangman.view import CAPTIONS, Board, Slot, Team
 from games.terminal.confetti import is_cheered
@@ -23,6 +22,7 @@ from games.terminal.render import (
     span,
 )
 from games.terminal.themes import Theme
+from games.words.letters import is_right_to_left
 
 # More hearts than this would not fit beside the picture on a small screen.
 _MAX_HEARTS = 12

@@ -18,17 +18,17 @@ from games.core.rules import Rules
 from games.core.text import either
 from games.core.view import View
 from games.core.wording import Aside, Mention, Sentence
+from games.hangman.learning.progress import Progress, progress_in, words_to_practise
 from games.hangman.options import HangmanOptions
-from games.hangman.progress import Progress, progress_in, words_to_practise
-from games.hangman.terminal import files
 from games.hangman.view import TITLE, Board
-from games.hangman.wordlist.model import WordList
-from games.history.database import Database, StorageError
-from games.history.ledger import StoredLedger
+from games.store.database import Database, StorageError
+from games.store.ledger import StoredLedger
 from games.terminal.game import Course, Game, Sitting, Wanted
+from games.terminal.pane import Pane
 from games.terminal.render import Block
-from games.terminal.stage import Stage
 from games.terminal.themes import Theme
+from games.words import files
+from games.words.model import WordList
 
 if TYPE_CHECKING:
     from games.terminal.presets import GameMenu
@@ -141,18 +141,18 @@ class Hangman(Game[HangmanOptions, Board]):
 
         return HangmanNarrator()
 
-    def stage(self) -> Stage[Board]:
-        from games.hangman.terminal.stage import HangmanStage
+    def pane(self) -> Pane[Board]:
+        from games.hangman.terminal.pane import HangmanPane
 
-        return HangmanStage()
+        return HangmanPane()
 
     def figures(self, ledger: Ledger) -> dict[str, Any]:
-        from games.hangman.stats import figures
+        from games.hangman.learning.stats import figures
 
         return figures(ledger, date.today())
 
     def statistics(self, figures: dict[str, Any], player: str) -> Report:
-        from games.hangman.grids import statistics
+        from games.hangman.learning.grids import statistics
 
         whose = f" --player {files.quoted(player)}" if player else ""
         ways = Aside(f"games hangman --practice{whose}", "tick Practice in Hangman's options.")

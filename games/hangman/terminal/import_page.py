@@ -9,12 +9,12 @@ from games.core.errors import GamesError
 from games.core.grid import Grid, Report
 from games.core.text import counted, shorten
 from games.core.wording import reword
-from games.hangman.languages import names_by_code
 from games.hangman.options import HangmanOptions
-from games.hangman.terminal import files, library
-from games.hangman.wordlist.importing import Choices, Preview
-from games.hangman.wordlist.model import WordListError
 from games.terminal.pages import Field, Form, Link, Question, Row, Step
+from games.words import files, library
+from games.words.importing import Choices, Preview
+from games.words.languages import names_by_code
+from games.words.model import WordListError
 
 _PREVIEWED = 6
 _ROLES = {

@@ -3,11 +3,11 @@
 from enum import Enum
 from functools import lru_cache
 
-from games.hangman.letters import is_right_to_left
 from games.hangman.terminal.draw import HOLD_ORDER
 from games.hangman.view import Key
 from games.terminal.render import Block, centre, flow, span, width_of
 from games.terminal.themes import Theme
+from games.words.letters import is_right_to_left
 
 
 class Caps(Enum):

@@ -4,12 +4,12 @@ from collections.abc import Collection
 from functools import lru_cache
 from typing import NamedTuple
 
-from games.hangman.letters import cells, script
 from games.hangman.terminal import draw
 from games.hangman.terminal.font import ROWS, glyph
 from games.hangman.view import Board
 from games.terminal.render import Block, centre_text, span
 from games.terminal.themes import Theme
+from games.words.letters import cells, script
 
 # By the quarters that are filled: 1 upper left, 2 upper right, 4 lower left, 8 lower right.
 _QUARTERS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"

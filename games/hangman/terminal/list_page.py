@@ -6,13 +6,13 @@ from functools import partial
 from itertools import islice
 from pathlib import Path
 
-from games.hangman.terminal import files
 from games.hangman.terminal.import_page import ImportPage
-from games.hangman.wordlist.importing import ENDINGS
-from games.history.database import Database
-from games.history.preferences import recall, remember
+from games.store.database import Database
+from games.store.preferences import recall, remember
 from games.terminal.pages import Back, FileQuestion, Link, Page
 from games.terminal.paths import current_folder
+from games.words import files
+from games.words.importing import ENDINGS
 
 _RECENT = "recent lists"
 _MOST_RECENT = 5

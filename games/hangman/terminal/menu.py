@@ -6,14 +6,14 @@ from pathlib import Path
 from types import MappingProxyType
 
 from games.core.errors import GamesError
-from games.hangman.languages import names_by_code
 from games.hangman.options import HangmanOptions
-from games.hangman.terminal import files
-from games.hangman.wordlist.model import WordList
 from games.terminal.pages import Link, Step
 from games.terminal.presets import GameMenu, Preset, Values
 from games.terminal.render import Block
 from games.terminal.themes import Theme
+from games.words import files
+from games.words.languages import names_by_code
+from games.words.model import WordList
 
 # The menu reads a list to offer its categories, but a dictionary has none and takes a while.
 _MAX_BROWSED_BYTES = 2**18

@@ -10,7 +10,7 @@ from games.terminal.render import Block
 
 SIZE = 32
 
-# A part is a sprite: its left, its top and its rows. Part n appears at stage n.
+# A part is a sprite: its left, its top and its rows. Part n appears at pane n.
 Part = tuple[int, int, tuple[str, ...]]
 
 _COLOURS = {
@@ -88,29 +88,29 @@ def _ball(width: int, height: int) -> tuple[str, ...]:
     )
 
 
-def _snowman(stage: int) -> list[Part]:
+def _snowman(pane: int) -> list[Part]:
     """He sinks into a puddle that spreads, until only what he wore is left."""
-    wide = 13 + stage // 2 * 4 - 4 * (stage == PICTURE_PARTS)
+    wide = 13 + pane // 2 * 4 - 4 * (pane == PICTURE_PARTS)
     puddle = tuple(row.replace("n", "b").replace("N", "b") for row in _ball(wide, 5))
-    parts: list[Part] = [(_MIDDLE - wide // 2, _GROUND - 3, puddle)] if stage else []
-    if stage == PICTURE_PARTS:
+    parts: list[Part] = [(_MIDDLE - wide // 2, _GROUND - 3, puddle)] if pane else []
+    if pane == PICTURE_PARTS:
         return [*parts, *_REMAINS]
-    melt, top = stage / (PICTURE_PARTS - 1), _GROUND - 1
+    melt, top = pane / (PICTURE_PARTS - 1), _GROUND - 1
     for whole, last in _SNOWBALLS:
         width, height = (round(a + (b - a) * melt) for a, b in zip(whole, last, strict=True))
         width |= 1  # Only an odd width has a middle.
         top -= height - 2
         parts.append((_MIDDLE - width // 2, top, _ball(width, height)))
-    neck, arm = top + min(height - 1, 6), _ARMS[stage * len(_ARMS) // PICTURE_PARTS]
+    neck, arm = top + min(height - 1, 6), _ARMS[pane * len(_ARMS) // PICTURE_PARTS]
     buttons = ("k", "", "k", "", "", "", "", "k")[: max(0, _GROUND - neck - 6)]
     return [
         *parts,
-        (5 + stage // 5, neck - 1, arm),
-        (22 - stage // 5, neck - 1, tuple(row[::-1] for row in arm)),
+        (5 + pane // 5, neck - 1, arm),
+        (22 - pane // 5, neck - 1, tuple(row[::-1] for row in arm)),
         (_MIDDLE, neck + 3, buttons),
         (12, neck, _SCARF),
         (14, top + max(2, height - 5), _FACE),
-        (12 + stage // 3, top - 4, _HAT),
+        (12 + pane // 3, top - 4, _HAT),
     ]
 
 
@@ -144,14 +144,14 @@ def _winter() -> Pixels:
 
 
 @lru_cache(maxsize=64)
-def scene(picture: str, stage: int, cheering: bool, tick: int, scale: int) -> Block:
+def scene(picture: str, pane: int, cheering: bool, tick: int, scale: int) -> Block:
     """While `cheering` the figure is free, the snowman is whole again, and there is confetti,
     which falls as `tick` runs down."""
     parts: Sequence[Part]
     if picture == "snowman":
-        pixels, parts = _winter().copy(), _snowman(0 if cheering else stage)
+        pixels, parts = _winter().copy(), _snowman(0 if cheering else pane)
     else:
-        pixels, parts = _sunset().copy(), _FREED if cheering else _GALLOWS[:stage]
+        pixels, parts = _sunset().copy(), _FREED if cheering else _GALLOWS[:pane]
     for left, top, art in parts:
         pixels.sprite(left, top, art, _COLOURS)
     if cheering:

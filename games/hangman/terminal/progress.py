@@ -12,8 +12,7 @@ from rich.cells import cell_len, set_cell_size
 
 from games.core.errors import InvalidOption
 from games.core.text import shorten
-from games.hangman.options import HangmanOptions
-from games.hangman.progress import (
+from games.hangman.learning.progress import (
     MARKS,
     MOST_ROWS,
     STATE_WORDING,
@@ -22,12 +21,11 @@ from games.hangman.progress import (
     misspellings,
     sheet_of,
 )
-from games.hangman.terminal import files
+from games.hangman.options import HangmanOptions
 from games.hangman.terminal.flags import Encoding, Language, Layout, ListFile
-from games.hangman.wordlist.model import WordList
-from games.history import players
-from games.history.database import Database
-from games.history.ledger import StoredLedger
+from games.store import players
+from games.store.database import Database
+from games.store.ledger import StoredLedger
 from games.terminal.arguments import (
     Command,
     Json,
@@ -40,6 +38,8 @@ from games.terminal.arguments import (
 from games.terminal.render import Block, Line, centre_text, paragraph, show, span
 from games.terminal.streams import new_console
 from games.terminal.themes import Theme, for_lines
+from games.words import files
+from games.words.model import WordList
 
 app = new_app()
 

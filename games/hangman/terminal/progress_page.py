@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from functools import partial
 
-from games.hangman.progress import MOST_ROWS, STATE_WORDING, Sheet, misspellings
+from games.hangman.learning.progress import MOST_ROWS, STATE_WORDING, Sheet, misspellings
 from games.hangman.terminal.progress import draw_sheet, sheet_for
-from games.hangman.wordlist.model import WordList
-from games.history.database import Database
+from games.store.database import Database
 from games.terminal.pages import Reading
+from games.words.model import WordList
 
 
 def progress_on(found: WordList, database: Database) -> Reading:

@@ -9,10 +9,10 @@ from games.core.text import counted, printable
 from games.hangman.deck import Deck
 from games.hangman.engine.guesser import guesser_with
 from games.hangman.options import HangmanOptions as Options
-from games.hangman.terminal import files
 from games.hangman.terminal.flags import Encoding, Language, Layout, ListFile, Lives
 from games.terminal.arguments import Command, Json, examples, new_app, print_json
 from games.terminal.streams import warn
+from games.words import files
 
 _EXAMPLES_SHOWN = 10
 

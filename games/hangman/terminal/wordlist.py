@@ -12,11 +12,7 @@ from rich.text import Text
 
 from games.core.errors import GamesError
 from games.core.text import counted, printable, shorten
-from games.hangman.languages import LANGUAGES
-from games.hangman.terminal import files, library
 from games.hangman.terminal.flags import Encoding, Language, Layout
-from games.hangman.wordlist.importing import Choices, Preview
-from games.hangman.wordlist.model import MAX_ENTRY_LENGTH, MAX_FILE_MB, WordList
 from games.terminal.arguments import (
     Command,
     Json,
@@ -29,6 +25,10 @@ from games.terminal.arguments import (
 from games.terminal.charts import table
 from games.terminal.streams import is_ascii_only, is_screen, new_console
 from games.terminal.themes import for_lines
+from games.words import files, library
+from games.words.importing import Choices, Preview
+from games.words.languages import LANGUAGES
+from games.words.model import MAX_ENTRY_LENGTH, MAX_FILE_MB, WordList
 
 # On a screen, a dictionary would scroll the summary out of reach. A pipe gets every line.
 _LINES_ON_A_SCREEN = 200

@@ -26,7 +26,7 @@ class Heading(Horizontal):
         self._who.update(as_is(who))
 
 
-class Keys(Footer):
+class KeyBar(Footer):
     """A footer that is there in the first frame, and is built again only if its keys change."""
 
     _shown: list[tuple[str, str]] | None = None

@@ -7,7 +7,7 @@ from textual.widgets import Input, Label
 
 from games.core.match import MAX_LINE_LENGTH
 from games.core.text import printable
-from games.terminal.stage import Entry
+from games.terminal.pane import Entry
 
 _FIELD_WIDTH = 32
 

@@ -48,7 +48,7 @@ class MenuApp(GamesApp):
                 from games.terminal.fullscreen.screens.play import PlayScreen
                 from games.terminal.playable import LocalMatch
 
-                return PlayScreen(step.game.stage(), LocalMatch(step.match), step.labels)
+                return PlayScreen(step.game.pane(), LocalMatch(step.match), step.labels)
             case pages.Page(is_form=True):
                 from games.terminal.fullscreen.screens.form import FormScreen
 

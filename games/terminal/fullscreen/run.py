@@ -15,7 +15,7 @@ from games.terminal.themes import Theme
 
 
 def game_app(game: AnyGame, playable: Playable, theme: Theme, animation: bool) -> GamesApp:
-    return GamesApp(lambda: PlayScreen(game.stage(), playable), theme, animation)
+    return GamesApp(lambda: PlayScreen(game.pane(), playable), theme, animation)
 
 
 def run_game(game: AnyGame, match: AnyMatch, theme: Theme, animation: bool) -> None:

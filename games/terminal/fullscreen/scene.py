@@ -1,4 +1,4 @@
-"""Everything above the play screen's footer: the heading, the game's stage, and words below it."""
+"""Everything above the play screen's footer: the heading, the game's pane, and words below it."""
 
 from bisect import bisect_left
 from collections.abc import Sequence
@@ -7,11 +7,11 @@ from typing import Any, NamedTuple
 from rich.cells import cell_len, set_cell_size
 
 from games.core.view import View
+from games.terminal.pane import Pane
 from games.terminal.render import Block, Line, centre, indent, middle, paragraph, span, width_of
-from games.terminal.stage import Stage
 from games.terminal.themes import Theme
 
-# The lines kept for words below the stage, so that it does not jump as messages come and go.
+# The lines kept for words below the pane, so that it does not jump as messages come and go.
 _TEXT_LINES = 4
 _LARGEST_WINDOW = (240, 100)
 
@@ -23,7 +23,7 @@ class Picture(NamedTuple):
 
 
 class Scene(NamedTuple):
-    stage: Stage[Any]
+    pane: Pane[Any]
     view: View[Any]
     theme: Theme
     notes: Sequence[str] = ()
@@ -37,25 +37,25 @@ class Scene(NamedTuple):
         status = self._status(width - 2)
         text = self._text(status, width - 2)
         usual = _usual_lines(height)
-        # Long notes take room from the stage, but are cut short before the stage goes.
+        # Long notes take room from the pane, but are cut short before the pane goes.
         for lines in range(max(usual, len(text)), usual - 1, -1):
             room = height - 2 - lines
-            if stage := self._stage(width, room):
+            if pane := self._pane(width, room):
                 break
-        if not stage:
+        if not pane:
             return Picture(self._too_small(width, height), None)
         if len(text) > lines:
             text[lines - 1 :] = [[span("… press ? for the rest", self.theme.muted)]]
         block = [
             self._heading(width),
-            *middle(indent(stage, (width - width_of(stage)) // 2), room),
+            *middle(indent(pane, (width - width_of(pane)) // 2), room),
             *centre(text, width),
             *[[]] * (lines - len(text)),
         ]
         return Picture(block, 1 + room + min(len(status), lines - 1))
 
-    def _stage(self, width: int, room: int) -> Block | None:
-        return self.stage.draw(self.view, self.theme, width, room, self.tick) if room > 0 else None
+    def _pane(self, width: int, room: int) -> Block | None:
+        return self.pane.draw(self.view, self.theme, width, room, self.tick) if room > 0 else None
 
     def _status(self, width: int) -> Block:
         status = self.view.status
@@ -100,7 +100,7 @@ class Scene(NamedTuple):
         """A window that fits the game, and is no smaller either way than this one."""
 
         def fits(wide: int, high: int) -> bool:
-            return bool(self._stage(wide, high - 2 - _usual_lines(high)))
+            return bool(self._pane(wide, high - 2 - _usual_lines(high)))
 
         widest, highest = max(width, _LARGEST_WINDOW[0]), max(height, _LARGEST_WINDOW[1])
         # The least width at which an ordinary height will do, and then the least height for it.

@@ -6,8 +6,8 @@ from rich.cells import cell_len
 from textual.binding import ActiveBinding, Binding
 from textual.dom import DOMNode
 
+from games.terminal.pane import Pane, Shortcut
 from games.terminal.playable import Moment
-from games.terminal.stage import Shortcut, Stage
 
 HELP = "F2 or Ctrl-T changes the theme, Ctrl-Z suspends, and Esc leaves."
 RULES = Shortcut(("?", "f1"), "?", "rules")
@@ -19,13 +19,13 @@ _REPLAY = [Shortcut(("n",), "n", "no"), Shortcut(("y",), "y", "again")]
 _SPACES = 3
 
 
-def for_footer(stage: Stage[Any], moment: Moment, is_typing: bool, width: int) -> list[Shortcut]:
+def for_footer(pane: Pane[Any], moment: Moment, is_typing: bool, width: int) -> list[Shortcut]:
     """The most important are last: those in front give way when there is no room."""
     view = moment.view
     if is_typing:
         return [_DONE, _LEAVE if view.typing else _LEAVE._replace(label="cancel")]
     replay = _REPLAY if view.over and moment.may_replay else ()
-    every = [_THEME, *moment.shortcuts(stage), *replay, RULES, _LEAVE]
+    every = [_THEME, *moment.shortcuts(pane), *replay, RULES, _LEAVE]
     while len(every) > 1 and sum(cell_len(s.shown + s.label) + _SPACES for s in every) > width:
         del every[0]
     return every

@@ -6,9 +6,9 @@ from functools import partial
 from games.core.grid import Report
 from games.core.names import MAX_NAME_LENGTH, parse_name
 from games.core.text import counted
-from games.history import players
-from games.history.database import StorageError
-from games.history.journal import last_unfinished_game
+from games.store import players
+from games.store.database import StorageError
+from games.store.journal import last_unfinished_game
 from games.terminal.game import AnyGame, Sitting
 from games.terminal.launch import resume_match
 from games.terminal.menu.setup import Setup, labels_for

@@ -6,9 +6,9 @@ from typing import Any
 
 from games.core.match import AnyMatch
 from games.core.names import parse_name
-from games.history import players
-from games.history.database import Database, StorageError
-from games.history.preferences import recall, remember
+from games.store import players
+from games.store.database import Database, StorageError
+from games.store.preferences import recall, remember
 from games.terminal.game import AnyGame
 from games.terminal.pages import Step
 from games.terminal.themes import DEFAULT_THEME, THEMES, Theme

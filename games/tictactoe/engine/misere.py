@@ -2,7 +2,7 @@
 
 from games.tictactoe.engine.clock import Clock
 from games.tictactoe.engine.grid import Grid, Position, Win, bits
-from games.tictactoe.engine.table import Table
+from games.tictactoe.engine.memo import Memo
 
 # Each mark makes a line this much more of a burden, so one nearly full line outweighs two lesser.
 GROWTH = 3
@@ -29,8 +29,8 @@ class MisereProver:
     def __init__(self, grid: Grid, clock: Clock) -> None:
         self.grid = grid
         self.clock = clock
-        self.wins: Table[Position, Win] = Table(grid.position_bytes)
-        self.failed_turns: Table[Position, int] = Table(grid.position_bytes)
+        self.wins: Memo[Position, Win] = Memo(grid.position_bytes)
+        self.failed_turns: Memo[Position, int] = Memo(grid.position_bytes)
 
     def attack(self, position: Position, turns: int) -> Win | None:
         """A move that drives the rival into a line within `turns`, or None if there is none."""

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from games.tictactoe.engine.clock import Clock
 from games.tictactoe.engine.forcing import forcing_run
 from games.tictactoe.engine.grid import Grid, Position, Win, bits, passed
-from games.tictactoe.engine.table import Table
+from games.tictactoe.engine.memo import Memo
 
 
 class Prover:
@@ -23,8 +23,8 @@ class Prover:
         self.grid = grid
         self.clock = clock
         self.weights = grid.weights(growth=2)
-        self.wins: Table[Position, Win] = Table(grid.position_bytes)
-        self.failed_turns: Table[Position, int] = Table(grid.position_bytes)
+        self.wins: Memo[Position, Win] = Memo(grid.position_bytes)
+        self.failed_turns: Memo[Position, int] = Memo(grid.position_bytes)
 
     def attack(self, position: Position, turns: int) -> Win | None:
         """A win for the mover within `turns` moves of their own, or None if there is none."""

@@ -8,7 +8,7 @@ a proof, while finding none proves nothing.
 from games.tictactoe.engine.clock import Clock
 from games.tictactoe.engine.forcing import LONGEST_RUN, forcing_run
 from games.tictactoe.engine.grid import Grid, Position, Win, bits, passed
-from games.tictactoe.engine.table import Table
+from games.tictactoe.engine.memo import Memo
 
 # Threats tried in each position. A winning one nearly always crosses several promising lines,
 # which puts it among the hottest few.
@@ -22,8 +22,8 @@ class ThreatSearch:
         self.grid = grid
         self.clock = clock
         self.weights = grid.weights(GROWTH)
-        self.wins: Table[Position, Win] = Table(grid.position_bytes)
-        self.failed_depth: Table[Position, int] = Table(grid.position_bytes)
+        self.wins: Memo[Position, Win] = Memo(grid.position_bytes)
+        self.failed_depth: Memo[Position, int] = Memo(grid.position_bytes)
 
     def attack(self, position: Position, depth: int) -> Win | None:
         """A win for the mover by at most `depth` threats and then a run of checks."""

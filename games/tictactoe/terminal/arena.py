@@ -25,11 +25,11 @@ from games.terminal.themes import for_lines
 from games.tictactoe.arena.contest import Played, contest
 from games.tictactoe.arena.rivals import entrant
 from games.tictactoe.options import TicTacToeOptions, rival_name
-from games.tictactoe.records import files
+from games.tictactoe.review.records import files
+from games.tictactoe.review.transcript import Transcript
 from games.tictactoe.state import TicTacToeState
 from games.tictactoe.stats import board_key, board_label
 from games.tictactoe.terminal.flags import Save
-from games.tictactoe.transcript import Transcript
 
 _PLAYER = "easy, medium, hard, 1 to 8, FILE.py or engine:COMMAND."
 

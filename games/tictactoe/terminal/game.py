@@ -17,10 +17,10 @@ from games.core.rules import Rules
 from games.core.text import shorten
 from games.core.view import View
 from games.core.wording import Aside, Mention
-from games.history.database import Database
+from games.store.database import Database
 from games.terminal.game import Course, Game, Sitting
+from games.terminal.pane import Pane
 from games.terminal.render import Block
-from games.terminal.stage import Stage
 from games.terminal.themes import Theme
 from games.tictactoe.options import TicTacToeOptions, is_program, rival_name
 from games.tictactoe.view import TITLE, Board
@@ -86,10 +86,10 @@ class TicTacToe(Game[TicTacToeOptions, Board]):
 
         return TicTacToeNarrator()
 
-    def stage(self) -> Stage[Board]:
-        from games.tictactoe.terminal.stage import TicTacToeStage
+    def pane(self) -> Pane[Board]:
+        from games.tictactoe.terminal.pane import TicTacToePane
 
-        return TicTacToeStage()
+        return TicTacToePane()
 
     def figures(self, ledger: Ledger) -> dict[str, Any]:
         from games.tictactoe.stats import figures

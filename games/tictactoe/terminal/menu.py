@@ -56,11 +56,11 @@ class TicTacToeMenu(GameMenu):
 
     def picture(self, values: Values, theme: Theme) -> Block:
         from games.tictactoe.rules import TicTacToeRules
-        from games.tictactoe.terminal.stage import TicTacToeStage
+        from games.tictactoe.terminal.pane import TicTacToePane
 
         size, moves = _FIVE if values["connect"] == 5 else _THREE
         match = Match(TicTacToeRules(TicTacToeOptions(size=size)), Random())
         for move in moves.split():
             match.send(move)
         without_cursor = match.view()._replace(over=True)
-        return TicTacToeStage().draw(without_cursor, theme, *PICTURE_SIZE, tick=0) or []
+        return TicTacToePane().draw(without_cursor, theme, *PICTURE_SIZE, tick=0) or []

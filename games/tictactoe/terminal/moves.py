@@ -3,7 +3,7 @@
 from games.terminal.render import Block, Line, beside, gap, span, width_of
 from games.terminal.themes import Theme
 from games.tictactoe.terminal.draw import colour_of
-from games.tictactoe.terminal.graph import graph
+from games.tictactoe.terminal.review_graph import graph
 from games.tictactoe.view import Board, Judged
 
 # What a review would like beside the board.

@@ -12,8 +12,8 @@ from games.core.match import Match
 from games.core.names import parse_names
 from games.core.stopping import never
 from games.core.text import counted
-from games.history.database import Database
-from games.history.journal import Journal
+from games.store.database import Database
+from games.store.journal import Journal
 from games.terminal.arguments import (
     Command,
     Json,
@@ -30,15 +30,15 @@ from games.terminal.lines import LineMode
 from games.terminal.play_command import ThemeName, sit_down
 from games.terminal.streams import can_go_full_screen, warn
 from games.terminal.themes import DEFAULT_THEME, find_theme
-from games.tictactoe import commentary
 from games.tictactoe.notation import coordinate, parse_size
 from games.tictactoe.options import TicTacToeOptions as Options
-from games.tictactoe.records import files
-from games.tictactoe.records.draft import BadRecord, Setup
-from games.tictactoe.study import TicTacToeStudy
+from games.tictactoe.review import commentary
+from games.tictactoe.review.records import files
+from games.tictactoe.review.records.draft import BadRecord, BoardSpec
+from games.tictactoe.review.stepping import TicTacToeReview
+from games.tictactoe.review.transcript import Transcript
 from games.tictactoe.terminal.flags import Save, Size
-from games.tictactoe.terminal.sources import find
-from games.tictactoe.transcript import Transcript
+from games.tictactoe.terminal.review_sources import find
 
 
 def review_command(tictactoe: AnyGame) -> typer.Typer:
@@ -83,7 +83,7 @@ def review_command(tictactoe: AnyGame) -> typer.Typer:
     ) -> None:
         """Step through a game of tic-tac-toe or five in a row, see its mistakes, and play on."""
         seconds, look = Options(think=think).think, find_theme(theme)
-        asked = Setup(parse_size(size) if size else None, connect, misere, exact)
+        asked = BoardSpec(parse_size(size) if size else None, connect, misere, exact)
         names = parse_names(player) if player else ()
         written = " ".join(source or ())
         target = files.writable(save, source=written) if save else None
@@ -92,18 +92,18 @@ def review_command(tictactoe: AnyGame) -> typer.Typer:
             if not found.game.squares:
                 raise BadRecord("There is no move to review.")
             options = _options(found.game, vs or found.rival)
-            study = TicTacToeStudy(found.game, options, seconds, found.computer)
+            review = TicTacToeReview(found.game, options, seconds, found.computer)
             if as_json or target:
-                _judge_all(study, target)
+                _judge_all(review, target)
             if as_json:
-                print_json(_figures(study, found.among))
+                print_json(_figures(review, found.among))
                 return
             rules = tictactoe.open(options, Sitting(database, names), resuming=False)
             match = Match(rules, Random(), Journal(database, names).save, names=names)
-            match.begin_study(study)
+            match.begin_review(review)
             match.notes += [f"Saved in {target}."] if target else []
             if plain or spoken or not can_go_full_screen():
-                study.act("/list")
+                review.act("/list")
             if sys.stdin.isatty() and not sys.stdout.isatty():  # Nobody would see a question.
                 match.settle()
                 LineMode(tictactoe, match, look).print_position()
@@ -113,14 +113,14 @@ def review_command(tictactoe: AnyGame) -> typer.Typer:
     return app
 
 
-def _judge_all(study: TicTacToeStudy, target: Path | None) -> None:
+def _judge_all(review: TicTacToeReview, target: Path | None) -> None:
     if sys.stderr.isatty():
-        warn(f"Judging {counted(len(study.game.squares), 'move')}...")
-    while not study.is_judged:
-        study.take(study.judge(never))
+        warn(f"Judging {counted(len(review.game.squares), 'move')}...")
+    while not review.is_judged:
+        review.take(review.judge(never))
     if target:
-        remarks = [commentary.remark(study.game.empty, move) for move in study.verdicts]
-        files.write(target, [study.game], [text[0].upper() + text[1:] for text in remarks])
+        remarks = [commentary.remark(review.game.empty, move) for move in review.verdicts]
+        files.write(target, [review.game], [text[0].upper() + text[1:] for text in remarks])
 
 
 def _options(game: Transcript, rival: str) -> Options:
@@ -129,8 +129,8 @@ def _options(game: Transcript, rival: str) -> Options:
     return Options(rival, size=size, connect=board.connect, misere=board.misere, exact=board.exact)
 
 
-def _figures(study: TicTacToeStudy, games: int) -> dict[str, Any]:
-    empty = study.game.empty
+def _figures(review: TicTacToeReview, games: int) -> dict[str, Any]:
+    empty = review.game.empty
     moves = [
         {
             "move": coordinate(empty, move.square),
@@ -143,6 +143,6 @@ def _figures(study: TicTacToeStudy, games: int) -> dict[str, Any]:
             "punishment": [coordinate(empty, square) for square in move.punishment],
             "missed": [coordinate(empty, square) for square in move.missed],
         }
-        for move in study.verdicts
+        for move in review.verdicts
     ]
-    return {"winner": study.game.winner, "moves": moves, "games": games}
+    return {"winner": review.game.winner, "moves": moves, "games": games}

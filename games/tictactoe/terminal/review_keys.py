@@ -1,7 +1,7 @@
 """The keys of a review in full screen."""
 
-from games.terminal.stage import Shortcut
-from games.tictactoe.view import Review
+from games.terminal.pane import Shortcut
+from games.tictactoe.view import ReviewView
 
 REVIEW_KEY = Shortcut(("v", "V"), "v", "review", "/review")
 KEY_HELP = (
@@ -11,7 +11,7 @@ KEY_HELP = (
 )
 
 
-def shortcuts(review: Review) -> list[Shortcut]:
+def shortcuts(review: ReviewView) -> list[Shortcut]:
     """A narrow footer keeps the last."""
     return [
         Shortcut(("t", "T"), "t", "try again", "/retry"),
@@ -22,7 +22,7 @@ def shortcuts(review: Review) -> list[Shortcut]:
     ]
 
 
-def line_for(review: Review, key: str) -> str | None:
+def line_for(review: ReviewView, key: str) -> str | None:
     """For the keys that the footer shows together with another, or not at all."""
     lines = {
         ("left", "h", "backspace"): "/back",

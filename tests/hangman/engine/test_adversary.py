@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from games.hangman.engine import dodging
 from games.hangman.engine.adversary import Adversary
-from games.hangman.letters import Keys
 from games.hangman.state import HangmanState
+from games.words.letters import Keys
 
 # Capitals, an accent that composes, one that cannot, and characters that show from the start.
 CELLS = ["a", "b", "c", "e", "a", "b", "A", "é", "e\u0301", "b\u0301", "-", " ", "1"]

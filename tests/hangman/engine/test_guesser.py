@@ -12,8 +12,8 @@ from hypothesis import strategies as st
 from games.core.errors import InvalidMove, InvalidOption
 from games.hangman.engine import guesser as guesser_module
 from games.hangman.engine.guesser import Guesser
-from games.hangman.letters import spell
 from games.hangman.state import HangmanState
+from games.words.letters import spell
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ import pytest
 from games.core.errors import InvalidMove
 from games.hangman.engine import spelling
 from games.hangman.engine.guesser import Guesser
-from games.hangman.letters import alphabet_for
+from games.words.letters import alphabet_for
 
 WORDS = ["queen", "quiet", "squid", "sing", "ring", "king", "bring", "the", "tree", "moon", "over"]
 

@@ -7,8 +7,8 @@ from games.core.match import Match
 from games.core.seats import WATCHER
 from games.hangman.modes import rules_for
 from games.hangman.options import HangmanOptions
-from games.hangman.terminal import files
-from games.hangman.wordlist.parser import parse
+from games.words import files
+from games.words.parser import parse
 
 WORDS = "[Pets]\nrabbit: hops\nhen\n[Toys]\nyo-yo\nkite\nox"
 

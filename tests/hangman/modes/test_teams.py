@@ -7,7 +7,7 @@ from games.core.errors import InvalidOption
 from games.core.match import Match
 from games.hangman.modes import rules_for
 from games.hangman.options import HangmanOptions
-from games.hangman.wordlist.parser import parse
+from games.words.parser import parse
 
 
 def start(text="banana", saved=None, teams="Red,Blue,Green", **choices):

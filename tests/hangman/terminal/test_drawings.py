@@ -3,8 +3,6 @@ import string
 import pytest
 
 from games.hangman import HangmanState
-from games.hangman.letters import cells
-from games.hangman.terminal import files
 from games.hangman.terminal.ascii_art import sketch
 from games.hangman.terminal.font import glyph
 from games.hangman.terminal.keyboard import Caps, keyboard
@@ -14,6 +12,8 @@ from games.hangman.terminal.pixel_art import scene
 from games.hangman.view import PICTURE_PARTS, Team, board_of, parts_drawn
 from games.terminal.render import width_of
 from games.terminal.themes import THEMES
+from games.words import files
+from games.words.letters import cells
 
 THEME = THEMES["classic"]
 PICTURES = ["gallows", "snowman"]
@@ -40,7 +40,7 @@ def test_the_picture_is_complete_exactly_at_the_last_life(picture):
 
 
 @pytest.mark.parametrize("picture", PICTURES)
-def test_every_stage_looks_different(picture):
+def test_every_pane_looks_different(picture):
     stages = range(PICTURE_PARTS + 1)
     assert len({str(sketch(picture, n, False, THEME)) for n in stages}) == len(stages)
     assert len({str(scene(picture, n, False, 0, 1)) for n in stages}) == len(stages)

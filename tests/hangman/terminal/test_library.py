@@ -4,8 +4,8 @@ from pathlib import Path
 
 import xlwt
 
-from games.hangman.terminal import files, library
-from games.hangman.wordlist.importing import Choices
+from games.words import files, library
+from games.words.importing import Choices
 
 SHEET = ("English,Spanish", "year,año")
 QUOTE = '"' if sys.platform == "win32" else "'"

@@ -9,7 +9,7 @@ import pytest
 
 from games.core.errors import NothingToPlay
 from games.hangman.terminal.game import HANGMAN
-from games.history.database import Database
+from games.store.database import Database
 from games.terminal.game import Sitting
 from games.terminal.launch import new_match
 

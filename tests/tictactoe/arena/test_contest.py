@@ -9,8 +9,8 @@ import pytest
 from games.core.errors import InvalidOption
 from games.tictactoe.arena.contest import varied_openings
 from games.tictactoe.options import TicTacToeOptions
-from games.tictactoe.records import files
-from games.tictactoe.records.draft import Setup
+from games.tictactoe.review.records import files
+from games.tictactoe.review.records.draft import BoardSpec
 from games.tictactoe.state import TicTacToeState
 
 FIRST_FREE = "def move(state):\n    return state.free_squares[0]\n"
@@ -32,7 +32,7 @@ def test_a_match_alternates_colours_repeats_with_its_seed_and_is_saved(games):
         ("2", 4, 0),
     ]
     assert Path("a.sgf").read_bytes() == Path("b.sgf").read_bytes()
-    saved = [files.read("a.sgf", Setup(), number)[0] for number in (1, 2, 3, 4)]
+    saved = [files.read("a.sgf", BoardSpec(), number)[0] for number in (1, 2, 3, 4)]
     assert [game.players["X"] for game in saved] == ["easy", "level 2"] * 2
     assert saved[0].squares[:3] == saved[1].squares[:3] != saved[2].squares[:3]
 

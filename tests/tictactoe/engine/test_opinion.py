@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from games.tictactoe.engine import table
+from games.tictactoe.engine import memo
 from games.tictactoe.engine.clock import StepClock
 from games.tictactoe.engine.grid import bits, grid_for
 from games.tictactoe.engine.hard import best_guess
@@ -42,7 +42,7 @@ def test_the_shape_that_a_mark_makes(stretch, longer_counts, shape):
 @pytest.mark.parametrize("exact", [False, True])
 @pytest.mark.parametrize("shape", [(3, 9, 3), (9, 3, 4), (7, 10, 5), (20, 20, 6)])
 def test_the_survey_follows_a_game_and_agrees_with_the_proofs_grid(shape, exact, monkeypatch):
-    monkeypatch.setattr(table, "TABLE_BYTES", 200_000)
+    monkeypatch.setattr(memo, "TABLE_BYTES", 200_000)
     state, rng = TicTacToeState.new(*shape, exact=exact), random.Random(0)
     survey, grid = Survey(*shape, state.variant), grid_for(state)
     scene, side = survey.scene(state.board), 0

@@ -3,7 +3,7 @@ import math
 import pytest
 
 from games.core.errors import InvalidOption
-from games.tictactoe.engine import table
+from games.tictactoe.engine import memo
 from games.tictactoe.engine.clock import Clock
 from games.tictactoe.engine.solver import Solver, solve
 from games.tictactoe.state import TicTacToeState
@@ -56,7 +56,7 @@ def test_two_open_threes_are_a_proven_loss_on_a_large_board(gomoku):
 
 
 def test_a_full_table_is_emptied_and_the_answer_stays_right(monkeypatch):
-    monkeypatch.setattr(table, "TABLE_BYTES", 10_000)
+    monkeypatch.setattr(memo, "TABLE_BYTES", 10_000)
     solver = Solver(TicTacToeState.new(5, 4, 4), Clock(AMPLE))
     solver.settle()
     assert solver.value() == "draw"

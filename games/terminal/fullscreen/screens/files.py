@@ -17,7 +17,7 @@ from textual_fspicker.path_filters import Filter
 
 from games.core.errors import GamesError
 from games.core.text import printable
-from games.terminal.fullscreen.bars import Heading, Keys, as_is
+from games.terminal.fullscreen.bars import Heading, KeyBar, as_is
 from games.terminal.fullscreen.screens.page import PageScreen
 from games.terminal.pages import FileQuestion
 from games.terminal.paths import typed_path
@@ -71,7 +71,7 @@ class FileScreen(FileOpen):
         yield Heading(self._question.prompt)
         yield from super().compose()
         yield self._about
-        yield Keys()
+        yield KeyBar()
 
     def _header_area(self) -> ComposeResult:
         yield Folder()

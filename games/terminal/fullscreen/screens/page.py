@@ -8,7 +8,7 @@ from textual.widgets import Static
 
 from games.core.errors import GamesError
 from games.terminal.fullscreen.app import GamesScreen
-from games.terminal.fullscreen.bars import Heading, Keys, as_is
+from games.terminal.fullscreen.bars import Heading, KeyBar, as_is
 from games.terminal.menu.visit import Visit
 from games.terminal.pages import Go, Page, Step
 
@@ -43,7 +43,7 @@ class PageScreen(GamesScreen):
         yield self._heading
         yield from self.body()
         yield self._about
-        yield Keys()
+        yield KeyBar()
 
     def body(self) -> ComposeResult:
         raise NotImplementedError

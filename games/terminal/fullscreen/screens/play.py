@@ -1,4 +1,4 @@
-"""The screen on which a match is played. The game's stage draws the middle of it."""
+"""The screen on which a match is played. The game's pane draws the middle of it."""
 
 from collections.abc import Mapping
 from contextlib import suppress
@@ -14,13 +14,13 @@ from games.core.wording import reword
 from games.terminal.fullscreen import shortcuts
 from games.terminal.fullscreen.animation import Animation
 from games.terminal.fullscreen.app import GamesScreen
-from games.terminal.fullscreen.bars import Keys
+from games.terminal.fullscreen.bars import KeyBar
 from games.terminal.fullscreen.canvas import Canvas
 from games.terminal.fullscreen.entry import EntryLine
 from games.terminal.fullscreen.scene import Scene
+from games.terminal.pane import Action, Entry, Pane, Shortcut
 from games.terminal.playable import Playable
 from games.terminal.prompts import REPLAY_PROMPT, yes_or_no
-from games.terminal.stage import Action, Entry, Shortcut, Stage
 
 # Nobody reads a result sooner, so until typing has paused for this long no question is asked.
 GLANCE_SECONDS = 0.3
@@ -29,14 +29,14 @@ GLANCE_SECONDS = 0.3
 class PlayScreen(GamesScreen, inherit_bindings=False):
     AUTO_FOCUS = ""
 
-    def __init__(self, stage: Stage[Any], match: Playable, labels: Mapping[str, str] = {}) -> None:
+    def __init__(self, pane: Pane[Any], match: Playable, labels: Mapping[str, str] = {}) -> None:
         """`labels` are the menu's for the settings. A game begun by a command names flags."""
         super().__init__()
         self.match = match
         self.canvas = Canvas()
         self._line = EntryLine()
-        self._stage = stage
-        self._labels = {**labels, **stage.command_labels}
+        self._pane = pane
+        self._labels = {**labels, **pane.command_labels}
         match.start(self._news_came)
         self._moment = match.now()
         self._view = self._moment.view.reworded(self._labels)
@@ -50,7 +50,7 @@ class PlayScreen(GamesScreen, inherit_bindings=False):
         self._footer = self._keys(self.app.size.width)
         yield self.canvas
         yield self._line
-        yield Keys()
+        yield KeyBar()
 
     def on_mount(self) -> None:
         self.app.theme_changed_signal.subscribe(self, lambda _: self._draw())
@@ -90,11 +90,11 @@ class PlayScreen(GamesScreen, inherit_bindings=False):
 
     def _press(self, key: str) -> None:
         view = self._view
-        own = next((each for each in self._moment.shortcuts(self._stage) if key in each.keys), None)
+        own = next((each for each in self._moment.shortcuts(self._pane) if key in each.keys), None)
         if key == "/":  # A habit from line mode, where "/hint" would otherwise be four guesses.
             self._act(Entry("Command", text=key))
         elif own or not view.over:
-            self._act((own and own.line) or self._stage.on_key(view, key))
+            self._act((own and own.line) or self._pane.on_key(view, key))
         elif not self._moment.may_replay:
             pass
         elif self._glance:
@@ -111,13 +111,13 @@ class PlayScreen(GamesScreen, inherit_bindings=False):
         self._catch_up(patient=True)
         if target and not self._view.over and not self._view.typing:
             self._line.close()
-            self._act(self._stage.on_click(self._view, target))
+            self._act(self._pane.on_click(self._view, target))
             self._draw()
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
         if (target := self.canvas.target_at(*event.screen_offset)) != self._hovered:
             self._hovered = target
-            self._stage.on_hover(self._view, target)
+            self._pane.on_hover(self._view, target)
             self._draw()
 
     def on_mouse_scroll_up(self) -> None:
@@ -152,7 +152,7 @@ class PlayScreen(GamesScreen, inherit_bindings=False):
         lasting = (reword(note, self._labels) for note in self.match.lasting_notes)
         texts = {
             "How to play": [reword(self._moment.how_to_play, self._labels)],
-            "Keys": [self._stage.key_help, shortcuts.HELP],
+            "Keys": [self._pane.key_help, shortcuts.HELP],
             "Notes": list(dict.fromkeys((*self._notes(), *lasting))),
         }
         self.app.push_screen(ReaderScreen(self._view.title, sections(texts)))
@@ -181,7 +181,7 @@ class PlayScreen(GamesScreen, inherit_bindings=False):
             self._line.open(Entry(view.prompt, secret=view.typing == "secret"))
         if self._moment.moves != before.moves:
             moved_on = self._moment.moves > before.moves
-            self._motion.tick = self._stage.ticks(view) if moved_on and self.app.animation else 0
+            self._motion.tick = self._pane.ticks(view) if moved_on and self.app.animation else 0
             if view.over and moved_on and not self._glance:
                 self._glance = self.set_timer(GLANCE_SECONDS, self._ask_replay)
         self._motion.is_spinning = self._moment.thinking and self.app.animation
@@ -196,7 +196,7 @@ class PlayScreen(GamesScreen, inherit_bindings=False):
         width, height = max(app.size.width, 4), app.size.height
         question = REPLAY_PROMPT if self._moment.may_replay and not self._glance else ""
         scene = Scene(
-            self._stage,
+            self._pane,
             self._view,
             app.look,
             self._notes(),
@@ -215,4 +215,4 @@ class PlayScreen(GamesScreen, inherit_bindings=False):
             self.refresh_bindings()
 
     def _keys(self, width: int) -> list[Shortcut]:
-        return shortcuts.for_footer(self._stage, self._moment, self._line.entry is not None, width)
+        return shortcuts.for_footer(self._pane, self._moment, self._line.entry is not None, width)

@@ -8,7 +8,7 @@ from textual.widgets import Input, Label, Static
 
 from games.core.errors import GamesError
 from games.core.match import MAX_LINE_LENGTH
-from games.terminal.fullscreen.bars import Keys, as_is
+from games.terminal.fullscreen.bars import KeyBar, as_is
 from games.terminal.fullscreen.screens.page import PageScreen
 from games.terminal.pages import Question
 
@@ -31,7 +31,7 @@ class QuestionScreen(ModalScreen[None]):
         field = Answer(self._question.text, compact=True, max_length=MAX_LINE_LENGTH)
         field.cursor_blink = False
         yield Vertical(Label(as_is(self._question.prompt)), field, self._about)
-        yield Keys()
+        yield KeyBar()
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
         try:

@@ -7,7 +7,7 @@ from textual.binding import Binding
 from textual.containers import VerticalScroll
 
 from games.terminal.fullscreen.app import GamesScreen
-from games.terminal.fullscreen.bars import Heading, Keys
+from games.terminal.fullscreen.bars import Heading, KeyBar
 from games.terminal.fullscreen.canvas import Drawing
 from games.terminal.render import Block, paragraph, span
 from games.terminal.themes import Theme
@@ -28,7 +28,7 @@ class ReaderScreen(GamesScreen):
 
     def __init__(self, title: str, draw: Callable[[Theme, int], Block], who: str = "") -> None:
         super().__init__()
-        self._parts = Heading(title, who), Scroller(Drawing(draw)), Keys()
+        self._parts = Heading(title, who), Scroller(Drawing(draw)), KeyBar()
 
     def compose(self) -> ComposeResult:
         yield from self._parts

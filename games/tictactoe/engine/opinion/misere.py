@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 
 from games.tictactoe.engine.clock import Clock
 from games.tictactoe.engine.grid import Position, bits, grid_for
+from games.tictactoe.engine.memo import Memo
 from games.tictactoe.engine.misere import burdens, safe_cells
 from games.tictactoe.engine.opinion.worth import UNIT, WON, Guess
-from games.tictactoe.engine.table import Table
 from games.tictactoe.state import TicTacToeState
 
 # Moves tried at the root and below it. Depth has to be bought with width.
@@ -27,7 +27,7 @@ class MisereSearch:
         self.clock = clock
         self.root = grid.position(state)
         self.weights = grid.weights(GROWTH)
-        self.best_cells: Table[Position, int] = Table(grid.position_bytes)
+        self.best_cells: Memo[Position, int] = Memo(grid.position_bytes)
 
     def guesses(self, cells: Sequence[int], fewest: int) -> Iterator[Guess]:
         """Better and better choices among `cells`, which are safe and come most promising first."""

@@ -10,11 +10,11 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from games.tictactoe.engine.clock import Clock
 from games.tictactoe.engine.grid import bits
+from games.tictactoe.engine.memo import Memo
 from games.tictactoe.engine.opinion.shapes import FIVE
 from games.tictactoe.engine.opinion.survey import Scene, crossings, survey_for
 from games.tictactoe.engine.opinion.tactics import Tactics
 from games.tictactoe.engine.opinion.worth import SURE, UNIT, WON, Guess, Worth
-from games.tictactoe.engine.table import Table
 from games.tictactoe.state import MAX_SIDE, TicTacToeState
 
 # The cost of the first move on a list, and what each doubling of the place adds to it.
@@ -50,7 +50,7 @@ class Search:
         self.tactics = Tactics(survey, clock)
         self.worth = Worth(survey)
         self.root = survey.scene(state.board), int(state.current_player == "O")
-        self.found: Table[int, Finding] = Table(survey.size // 4)
+        self.found: Memo[int, Finding] = Memo(survey.size // 4)
         self.free_costs, self.answer_costs = _costs(*FREE_COST), _costs(*ANSWER_COST)
         self.fives = [survey.every_cell << survey.shift(side, FIVE) for side in (0, 1)]
 

@@ -15,7 +15,7 @@ those it has, for each side as the mover, what the shapes add to the network tha
 from collections.abc import Callable
 from functools import lru_cache, partial
 
-from games.tictactoe.engine import table
+from games.tictactoe.engine import memo
 from games.tictactoe.engine.grid import bits
 from games.tictactoe.engine.opinion import lanes, weights
 from games.tictactoe.engine.opinion.shapes import (
@@ -171,9 +171,9 @@ class Survey:
 
     def _make_room(self) -> None:
         """Together the tracks get the allowance of one table, and start afresh beyond it."""
-        self._room -= table.ENTRY_OVERHEAD_BYTES + 4 * self.size
+        self._room -= memo.ENTRY_OVERHEAD_BYTES + 4 * self.size
         if self._room < 0:
-            self._room = table.TABLE_BYTES
+            self._room = memo.TABLE_BYTES
             for tracks in self._tracks:
                 for track, _ in tracks:
                     track.clear()

@@ -1,0 +1,1 @@
+"""What a player has met, knows and should practise."""

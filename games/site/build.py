@@ -1,0 +1,109 @@
+"""The static site, as a table of paths and their bytes. Serving and exporting both start here.
+
+Browsers may keep any file for as long as they like, except site.json, which the page always asks
+for anew. It names the rest, and each of those names changes when its content does.
+"""
+
+import io
+import json
+import time
+import zipfile
+from functools import cache
+from hashlib import sha256
+from importlib.metadata import distribution
+from pathlib import Path
+from typing import NamedTuple
+
+from games.site import runtime
+from games.site.sources import page_sources
+from games.web.importing import as_text
+from games.web.library import SITE
+from games.words.files import bundled, notice
+from games.words.model import MAX_FILE_MB
+from games.words.parser import parse
+
+Site = dict[str, bytes]
+
+INDEX = "site.json"
+# Libraries that the page downloads when it first imports them.
+_LIBRARIES = ("chardet", "segno")
+
+
+class OwnList(NamedTuple):
+    """The list that the page opens with. `games.v1` named saved games after this tuple's repr."""
+
+    name: str
+    text: str
+    layout: str
+
+
+def build_site(
+    own: OwnList | None = None,
+    offline: bool = False,
+    for_class: bool = False,
+    language: str | None = None,
+) -> Site:
+    root, files = _files_of_any_site()
+    site = dict(files)
+    lists = {name: f"{root}lists/{name}" for name in bundled()}
+    opening = {"picture": "snowman"} if for_class else {}
+    if own:
+        text = as_text(parse(own.text, own.name, own.layout, language=language)).encode()
+        opening["game"] = SITE + own.name
+        lists[SITE + own.name] = f"lists/{_digest(text)}.words.txt"
+        site[lists[SITE + own.name]] = text
+    folder = f"pyodide-{runtime.VERSION}/" if offline else runtime.CDN
+    if offline:
+        site |= {folder + name: data for name, data in runtime.runtime_files().items()}
+        site[f"{folder}NOTICE.txt"] = runtime.NOTICE.encode()
+    index = {
+        "code": root,
+        "runtime": folder,
+        "lists": lists,
+        "libraries": {name: f"{root}{name}.zip" for name in _LIBRARIES},
+        "opening": {"hangman": opening},
+        # Every export opens on its list, even one that a browser has seen before.
+        "edition": f"{time.time_ns():x}",
+        "former_list": f"lists/{_digest(repr(own).encode())}.txt" if own else "",
+        "max_file_bytes": MAX_FILE_MB * 2**20,
+        "files": list(dict.fromkeys([*site, *(folder + name for name in runtime.FILES)])),
+    }
+    return site | {INDEX: json.dumps(index, indent=2).encode()}
+
+
+def static_files(folder: str = "") -> Site:
+    """The files in a folder of static/, and below it, by their paths from static/."""
+    root = Path(__file__).parents[1] / "web" / "static"
+    found = sorted(path for path in (root / folder).rglob("*") if path.is_file())
+    return {path.relative_to(root).as_posix(): path.read_bytes() for path in found}
+
+
+@cache
+def _files_of_any_site() -> tuple[str, Site]:
+    """The name of the code's folder, and the files."""
+    code = static_files("app") | static_files("draw")
+    site = {name: data for name, data in static_files().items() if name not in code}
+    site["lists/NOTICE.txt"] = notice()
+    code |= {f"lists/{name}": file.read_bytes() for name, file in bundled().items()}
+    code |= {f"{name}.zip": _zipped(name) for name in _LIBRARIES}
+    # As JSON, which the worker unpacks without loading `zipfile`.
+    code["python.json"] = json.dumps(page_sources()).encode()
+    root = f"code-{_digest(*(part for name in code for part in (name.encode(), code[name])))}/"
+    site |= {root + name: data for name, data in code.items()}
+    return root, site
+
+
+def _digest(*parts: bytes) -> str:
+    return sha256(b"".join(parts)).hexdigest()[:12]
+
+
+def _zipped(library: str) -> bytes:
+    """As it is installed, less any compiled speed-ups, with its licence."""
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for file in distribution(library).files or ():
+            if file.suffix in (".py", ".bin") or file.name == "LICENSE":
+                # A ZipInfo of our own has a fixed date, so the same input gives the same name.
+                entry = zipfile.ZipInfo(file.as_posix())
+                archive.writestr(entry, file.read_binary(), zipfile.ZIP_DEFLATED)
+    return buffer.getvalue()

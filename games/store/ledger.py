@@ -1,0 +1,88 @@
+"""One player's outcomes in one game, as `games.core.ledger` asks for them. SQLite counts."""
+
+import json
+import sqlite3
+from collections.abc import Collection
+from typing import Any
+
+from games.core.ledger import Sighting, SubjectRecord, Tally
+from games.store.players import number_of
+
+_OWN = "player = :player AND game = :game"
+# Up to this many subjects are looked up one by one. For more, reading them all is quicker.
+_MOST_LOOKUPS = 2000
+
+
+class StoredLedger:
+    def __init__(self, connection: sqlite3.Connection, game: str, player: str = "") -> None:
+        self._connection = connection
+        self._own = {"game": game, "player": number_of(connection, player)}
+
+    def tallies(self) -> list[Tally]:
+        rows = self._rows(
+            "SELECT helped, mode, played_on, result, count(*), total(mistakes), count(mistakes)"
+            f" FROM outcomes WHERE {_OWN} GROUP BY helped, mode, played_on, result"
+        )
+        return [Tally(*row) for row in rows]
+
+    def streaks(self, result: str) -> tuple[int, int]:
+        [(marks,)] = self._rows(
+            "SELECT group_concat(result = :result, '') FROM (SELECT result FROM outcomes"
+            f" NOT INDEXED WHERE {_OWN} AND NOT helped AND NOT guest ORDER BY id)",
+            result=result,
+        )
+        runs = [len(run) for run in (marks or "").split("0")]
+        return runs[-1], max(runs)
+
+    def days(self, result: str) -> set[str]:
+        rows = self._rows(
+            "SELECT day FROM outcomes INDEXED BY once_a_day"
+            f" WHERE {_OWN} AND day IS NOT NULL AND result = :result",
+            result=result,
+        )
+        return {day for (day,) in rows}
+
+    def commonest_subjects(self, result: str, limit: int) -> list[tuple[str, int]]:
+        rows = self._rows(
+            "SELECT subject, count(*), max(id) FROM outcomes INDEXED BY by_subject"
+            f" WHERE {_OWN} AND result = :result AND subject_key IS NOT NULL"
+            " GROUP BY subject_key ORDER BY count(*) DESC, max(id) DESC LIMIT :limit",
+            result=result,
+            limit=limit,
+        )
+        return [(subject, times) for subject, times, _ in rows]
+
+    def last_sightings(self, keys: Collection[str] | None = None) -> dict[str, Sighting]:
+        rows = self._by_subject("max(id), flawless", keys)
+        return {key: Sighting(order, bool(flawless)) for key, order, flawless in rows}
+
+    def subject_records(self, keys: Collection[str]) -> dict[str, SubjectRecord]:
+        columns = (
+            "max(id), flawless, count(*), sum(result = 'won'), group_concat(wrong_answers, '\n')"
+        )
+        return {
+            key: SubjectRecord(bool(flawless), played, won, wrong.split("\n") if wrong else [])
+            for key, _, flawless, played, won, wrong in self._by_subject(columns, keys)
+        }
+
+    def flawed_starts(self) -> list[dict[str, Any]]:
+        rows = self._rows(
+            "SELECT start FROM games JOIN (SELECT game_id, flawless, max(id) AS latest"
+            f" FROM outcomes WHERE {_OWN} AND subject_key IS NOT NULL GROUP BY subject_key)"
+            " ON game_id = games.id WHERE NOT flawless AND json_valid(start) ORDER BY latest DESC"
+        )
+        return [json.loads(start) for (start,) in rows]
+
+    def _by_subject(self, columns: str, keys: Collection[str] | None) -> list[Any]:
+        """Beside max(id), SQLite takes a plain column from the row that has that id."""
+        wanted = "IS NOT NULL"
+        if is_few := keys is not None and len(keys) <= _MOST_LOOKUPS:
+            wanted += " AND subject_key IN (SELECT value FROM json_each(:keys))"
+        return self._rows(
+            f"SELECT subject_key, {columns} FROM outcomes INDEXED BY by_subject"
+            f" WHERE {_OWN} AND subject_key {wanted} GROUP BY subject_key",
+            keys=json.dumps(list(keys or ())) if is_few else None,
+        )
+
+    def _rows(self, query: str, **values: object) -> list[Any]:
+        return self._connection.execute(query, self._own | values).fetchall()

@@ -1,0 +1,1 @@
+"""Word lists: reading and importing them, the library, letters and languages."""

@@ -1,0 +1,61 @@
+"""Anki's text export, whose `#key:value` lines say what the columns are."""
+
+import re
+from collections.abc import Iterable, Iterator
+from html import unescape
+from itertools import chain
+
+from games.words.formats.delimited import rows
+from games.words.guess.header import roles_by_name
+from games.words.guess.marks import NAMED, chosen_mark
+from games.words.lines import numbered
+from games.words.model import Choices, Row, Table, WordList
+
+_SPECIAL_COLUMNS = ("guid", "notetype", "deck", "tags")
+_MAX_COLUMNS = 1000
+_SOUND = re.compile(r"\[(?:sound|anki):[^][]*\]")
+_CLOZE = re.compile(r"\{\{c\d+::([^{}]*?)(?:::[^{}]*)?\}\}")
+_UNSEEN = re.compile(r"<(style|script|rt)\b[^<>]*>[^<]*</\1>", re.IGNORECASE)
+_BREAK = re.compile(r"</?(?:br|div|p|li|hr|td)\b[^<>]*>", re.IGNORECASE)
+_TAG = re.compile(r"</?[a-zA-Z!][^<>]*>")
+
+
+def read(text: str, choices: Choices, found: WordList) -> Table:
+    lines, said, first = numbered(text), {}, ""
+    for number, line in lines:
+        if not line.startswith("#"):
+            lines, first = chain([(number, line)], lines), line
+            break
+        key, _, value = line[1:].partition(":")
+        said[key.strip().lower()] = value
+        found.skipped.add(number, line, "comment")
+    declared = said.get("separator", "")
+    separator = NAMED.get(declared.strip(" \t,;").lower(), declared[:1])
+    # A spreadsheet that saved the file again kept the header, but used its own separator.
+    if not separator or (separator not in first and any(" column" in key for key in said)):
+        separator = next((mark for mark in "\t;,|" if mark in first), "\t")
+    separator = chosen_mark(choices) or separator
+
+    names = said.get("columns", "").split(separator, _MAX_COLUMNS)
+    special = {}
+    for kind in _SPECIAL_COLUMNS:
+        if re.fullmatch(r"[1-9]\d?", place := said.get(f"{kind} column", "").strip(" \t,;")):
+            special[kind] = int(place) - 1
+            names += [""] * (int(place) - len(names))
+            names[special[kind]] = names[special[kind]] or kind
+    roles = {role: at for role, at in roles_by_name(names).items() if at not in special.values()}
+    if "deck" in special:
+        roles.setdefault("category", special["deck"])
+    is_html = "true" in said.get("html", "true").lower()
+    notes = _plain(rows(lines, separator, found), is_html, special.get("deck"))
+    return Table("an Anki export", notes, names, roles, reserved=list(special.values()))
+
+
+def _plain(notes: Iterable[Row], is_html: bool, deck: int | None) -> Iterator[Row]:
+    for number, fields, _ in notes:
+        cells = [_CLOZE.sub(r"\1", _SOUND.sub("", field)) for field in fields]
+        if is_html:
+            cells = [unescape(_TAG.sub("", _BREAK.sub(" ", _UNSEEN.sub("", c)))) for c in cells]
+        if deck is not None and deck < len(cells):
+            cells[deck] = cells[deck].rpartition("::")[2]
+        yield number, [cell.strip() for cell in cells], ""

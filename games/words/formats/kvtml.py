@@ -1,0 +1,86 @@
+"""The vocabulary files of KHangMan and Parley. A row's number is its place among the entries."""
+
+from xml.etree.ElementTree import Element, TreeBuilder
+from xml.parsers import expat
+
+from games.words import languages
+from games.words.model import Choices, Row, Table, WordList, WordListError
+
+_FORMAT = "a kvtml file"
+_MAX_LANGUAGES = 20
+
+
+def read(content: bytes | str, choices: Choices, found: WordList) -> Table:
+    root = _parse(content, choices.encoding, found.name)
+    if root.tag != "kvtml":
+        raise WordListError(f"{found.name} is XML, but not a kvtml vocabulary file.")
+    return _version_2(root) if root.find("entries") is not None else _version_1(root)
+
+
+def _parse(content: bytes | str, encoding: str | None, name: str) -> Element:
+    def refuse_entity(*_: object) -> None:
+        raise WordListError(f"{name} defines XML entities, which may unpack past the size limit.")
+
+    tree = TreeBuilder()
+    try:
+        parser = expat.ParserCreate(encoding)
+        parser.buffer_text = True
+        parser.StartElementHandler, parser.EndElementHandler = tree.start, tree.end
+        parser.CharacterDataHandler, parser.EntityDeclHandler = tree.data, refuse_entity
+        parser.Parse(content.lstrip(), True)
+    except WordListError:
+        raise
+    except (expat.ExpatError, LookupError, ValueError) as error:
+        raise WordListError(f"{name} is damaged, or is not XML: {error}.") from None
+    return tree.close()
+
+
+def _version_2(root: Element) -> Table:
+    identifiers = root.findall("identifiers/identifier")[:_MAX_LANGUAGES]
+    locales = {each.get("id"): _text(each.find("locale")) for each in identifiers} or {"0": ""}
+    lessons = {
+        entry.get("id"): _text(lesson.find("name"))
+        for lesson in root.iterfind("lessons//container")
+        for entry in lesson.iterfind("entry")
+    }
+    rows: list[Row] = []
+    for number, entry in enumerate(root.iterfind("entries/entry"), 1):
+        sides = {side.get("id"): side for side in entry.iterfind("translation")}
+        cells = [
+            _text(sides[key].find(part)) if key in sides else ""
+            for part in ("text", "comment")
+            for key in locales
+        ]
+        rows.append((number, cells, lessons.get(entry.get("id"), "")))
+    names = [_language_name(locale, "text") for locale in locales.values()]
+    names += [f"{name} comment" for name in names] if len(names) > 1 else ["comment"]
+    return Table(_FORMAT, rows, names, languages=dict(enumerate(locales.values())))
+
+
+def _version_1(root: Element) -> Table:
+    """An entry is <e>, with an original <o> and translations <t>. The first names the languages."""
+    lessons = {each.get("no"): _text(each) for each in root.iterfind("lesson/desc")}
+    rows = (
+        (number, [_text(side) for side in _sides(entry)], lessons.get(entry.get("m"), ""))
+        for number, entry in enumerate(root.iterfind("e"), 1)
+    )
+    first = root.find("e")
+    locales = [] if first is None else [side.get("l", "") for side in _sides(first)]
+    names = [
+        _language_name(locale, "translation" if at else "original")
+        for at, locale in enumerate(locales)
+    ]
+    return Table(_FORMAT, rows, names, languages=dict(enumerate(locales)))
+
+
+def _sides(entry: Element) -> list[Element]:
+    return [*entry.iterfind("o"), *entry.iterfind("t")]
+
+
+def _language_name(locale: str, otherwise: str) -> str:
+    language = languages.find(locale)
+    return language.name if language else otherwise
+
+
+def _text(element: Element | None) -> str:
+    return "" if element is None else (element.text or "").strip()

@@ -1,0 +1,150 @@
+"""Telling the entries of free text from its comments, title, headings and remarks."""
+
+import re
+from collections.abc import Iterator
+from itertools import count
+
+from games.core.text import shorten
+from games.words.guess.marks import first_cell, is_phrase, marks_in, most
+from games.words.guess.trimming import MARKER
+from games.words.lines import has_letters
+from games.words.model import Guess, WordList
+
+_PART = r"(?:Week|Unit|Lesson|Chapter|Grade|Year|List|Level|Set) \d\d?"
+SECTION = re.compile(rf"(?=[A-Z])(?i:{_PART})(?: ?[:–-] [^,;]{{1,30}})?")
+TITLE_WORDS = re.compile(
+    rf"(?i)\b(words|word ?list|spellings|spelling (list|test)|vocab(ulary)?|hangman|{_PART}"
+    r"|palabras|vocabulario|mots|vocabulaire|wörter|vokabeln)\b"
+)
+_COMMENT = re.compile(r"#(?!\d+[.):]?\s)|//|```|sep=.$|\*+ ?= ")
+_BRACKETED = re.compile(r"""\[([^][]*[^][ "']|)\s*\][\s:,;]*""")
+_UNDERLINE = re.compile(r"[=~_*─-]{3,}")
+# A page number, a web address, or a worksheet's line to write on.
+_REMARK = re.compile(
+    r"(?:Page|PAGE) \d+$|(?i:page \d+ of \d+$|(?:\w+: )?(?:https?://|www\.)\S+$"
+    r"|(?:name|date|class|score)\W*_{3})|(?:Name|Date|Class):$|[^:]+: *_{3,}$"
+)
+HEADINGS = Guess("Took some lines as headings, first line {}")
+_REMARKS = Guess("Skipped remarks, first on line {}")
+# A title, a name and a date.
+_MAX_TITLE_LINES = 3
+
+
+def drop_title(found: WordList, number: int, line: str, kind: str = "title") -> None:
+    if kind not in found.skipped.counts():
+        found.guessed(Guess(f'Took line {{}}, "{shorten(line, 24)}", as a {kind}'), number)
+    found.skipped.add(number, line, kind)
+
+
+class Outline:
+    """Walks the lines. Until it has `learnt` from the first, it knows only comments and [these]."""
+
+    def __init__(self) -> None:
+        self.heading = ""
+        self.titles: dict[int, str] = {}
+        self.guessing = self._numbered = self._openers = self._single = self._colons = False
+        # The number of the last line that was not blank.
+        self._last = -1
+
+    @property
+    def keeps_bare_words(self) -> bool:
+        return not (self._numbered or self._openers)
+
+    def walk(self, first: int, lines: list[str], found: WordList) -> Iterator[tuple[int, str]]:
+        """The lines that hold entries. `heading` is the one above the latest."""
+        if first == 1:
+            self.heading, self._last = "", -1
+        for number, raw, following in zip(count(first), lines, [*lines[1:], ""]):
+            line = raw.strip()
+            if not line.strip(",;\t ") or line == "[]":
+                continue
+            if _COMMENT.match(line):
+                found.skipped.add(number, line, "comment")
+            elif bracketed := _BRACKETED.fullmatch(line):
+                self.heading = bracketed[1].strip()
+            elif number in self.titles:
+                drop_title(found, number, " ".join(line.split()), self.titles[number])
+            elif self.guessing and (kind := self._kind(line, number > self._last + 1, following)):
+                found.skipped.add(number, line, kind)
+                found.guessed(HEADINGS if kind == "heading" else _REMARKS, number)
+                self.heading = line.removesuffix(":") if kind == "heading" else self.heading
+            else:
+                yield number, raw
+            self._last = number if has_letters(line) else self._last
+
+    def _kind(self, line: str, opens: bool, following: str) -> str:
+        """A "heading", a "remark", or "" for an entry. `opens` says that a gap comes before it."""
+        if MARKER.match(line) or not has_letters(line):
+            return ""
+        if _REMARK.match(line):
+            return "remark"
+        capital = line[0].isupper()
+        # Among hints, "heron:" is a word whose hint is still to be written.
+        labels = line.find(":") == len(line) - 1 and (not self._colons or (opens and capital))
+        underlined = opens and _UNDERLINE.fullmatch(following.strip())
+        if labels or underlined or SECTION.fullmatch(line) or (self._openers and opens and capital):
+            return "heading"
+        if self._numbered and capital:
+            wordy = line.count(" ") > 2 or line[-1] in ".!?" or _names_the_list(line)
+            return "remark" if wordy else "heading"
+        return "remark" if self._single and _names_the_list(line) else ""
+
+    def learn(self, head: list[str], remarks: bool) -> None:
+        """See what the list's entries look like, and so which of its first lines are a title."""
+        rows = self.entries_in(head)
+        usual = [row for row in rows.values() if not (_names_the_list(row) or _REMARK.match(row))]
+        starts = [n for at, n in enumerate(rows) if not at or not head[n - 2].strip()]
+        capitals = {n for n, line in rows.items() if line[0].isupper() and not MARKER.match(line)}
+        self._colons = any(":" in marks_in(line.removesuffix(":")) for line in usual)
+        self._numbered = remarks and len(usual) > 1 and most(map(MARKER.match, usual))
+        self._single = remarks and most(not _is_wordy(line) for line in usual)
+        opened = capitals <= set(starts) and all(capitals & {n, n - 2} for n in starts)
+        self._openers = opened and 1 < len(capitals) <= len(rows) / 3
+        self.guessing, trial = True, WordList("")
+        if not (entries := self.entries_in(head, trial)):
+            self.guessing = False
+            return
+        first = min(entries)
+        dropped = {n: why for n, _, why in trial.skipped if why in ("heading", "remark")}
+        # One heading at the very top, with none after it, is a title.
+        divided = list(dropped.values()).count("heading") > 1
+        titles = [n for n, why in dropped.items() if n < first and (why == "remark" or not divided)]
+        # In a double-spaced list every line is set off, so a gap says nothing.
+        telling = 1 < len(starts) < max(len(rows), 3)
+        if remarks and telling and not any(map(_BRACKETED.fullmatch, head[:first])):
+            titles += _set_off(entries, starts[1], only_gap=len(starts) == 2)
+        self.titles = dict.fromkeys(titles, "title")
+
+    def entries_in(self, head: list[str], found: WordList | None = None) -> dict[int, str]:
+        walked = self.walk(1, head, found or WordList(""))
+        return {number: line.strip() for number, line in walked if has_letters(line)}
+
+
+def _names_the_list(line: str) -> bool:
+    """As "Spelling words" does, unless the words follow on the same line."""
+    name = first_cell(line)
+    return is_phrase(name) and line.count(",") < 2 and TITLE_WORDS.search(name) is not None
+
+
+def _is_wordy(line: str) -> bool:
+    return is_phrase(first_cell(MARKER.sub("", line, count=1)).strip("0123456789 "))
+
+
+def _set_off(entries: dict[int, str], gap: int, only_gap: bool) -> list[int]:
+    """The few lines above the first gap, if they are unlike the entries below it."""
+    above = {number: line for number, line in entries.items() if number < gap}
+    below = [line for number, line in entries.items() if number >= gap]
+    if not below or len(above) > _MAX_TITLE_LINES:
+        return []
+    hinted, terse = len(below) > 1 and all(map(marks_in, below)), not most(map(_is_wordy, below))
+    plainer = hinted or most(first_cell(line).islower() for line in below)
+
+    def stands_out(line: str) -> bool:
+        if MARKER.match(line) or (hinted and marks_in(line)):
+            return False
+        if len(above) > 1:
+            return line[0].isupper() and is_phrase(line) and (hinted or terse)
+        alone = only_gap and len(below) > 2
+        return (terse and _is_wordy(line)) or (line[0].isupper() and (plainer or alone))
+
+    return list(above) if all(_names_the_list(s) or stands_out(s) for s in above.values()) else []

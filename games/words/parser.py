@@ -1,0 +1,96 @@
+"""Reading a list: bytes -> text -> rows, by format -> a role for each column -> entries, sifted."""
+
+import re
+from typing import NamedTuple
+
+from games.core.text import either, shorten
+from games.core.wording import Aside, Mention
+from games.words import decoding, languages, readers
+from games.words.columns import Column, assign
+from games.words.lines import visible
+from games.words.model import LAYOUTS, Choices, Guess, Table, WordList, WordListError
+from games.words.sift import sift
+
+# A file declares itself within this many characters.
+_HEAD = 4096
+_LANGUAGE_LINE = re.compile(r"^\W{0,3}# *language *[:=] *([^\s,;]+)", re.IGNORECASE | re.MULTILINE)
+
+
+class Parsed(NamedTuple):
+    found: WordList
+    table: Table
+    columns: tuple[Column, ...]
+
+
+def check_name(name: str, command: str = "") -> None:
+    """Only a .txt file is played. `command` is the one that would import this file."""
+    if not name.lower().endswith(".txt"):
+        advice = Aside(f": {command}" if command else ".", ".")
+        raise WordListError(f"{name} is not a .txt file. Import it first", advice)
+
+
+def parse(
+    content: str | bytes,
+    name: str,
+    layout: str = "auto",
+    encoding: str | None = None,
+    language: str | None = None,
+    locale: str | None = None,
+) -> WordList:
+    """Read a list to play it. `name` is what messages call it."""
+    choices = Choices(language=language, encoding=encoding, layout=layout, locale=locale)
+    return read(content, name, choices).found
+
+
+def read(content: str | bytes, name: str, choices: Choices, importing: bool = False) -> Parsed:
+    if choices.layout not in LAYOUTS:
+        raise WordListError(Mention("layout"), f" is {either(LAYOUTS)}, not {choices.layout}.")
+    decoding.check_size(name, len(content))
+    found = WordList(name, language=choices.language and languages.require(choices.language).code)
+    ending = name.rpartition(".")[2].lower() if importing else ""
+    source, reader = content, readers.for_packed(content[:_HEAD], ending) if importing else None
+    if not reader:
+        source = _text(content, choices, found)
+        reader = readers.for_text(_head(source), ending, choices.layout, name)
+    table = reader(source, choices, found)
+    if choices.sheet and not table.sheets:
+        raise WordListError(f"{name} is no workbook, so it has no ", Mention("sheet"), ".")
+    size = len(content)
+    del content, source  # The rows hold the text for as long as they need it.
+    columns, entries = assign(table, choices, found)
+    sift(entries, found, size, drop_possessives=bool(table.tidy))
+    if found.hints and found.layout == "lines":
+        found.layout = "columns"
+    if not found.words:
+        raise WordListError(f"{name} has no usable word: {_why_empty(found)}.")
+    return Parsed(found, table, columns)
+
+
+def _text(content: str | bytes, choices: Choices, found: WordList) -> str:
+    if isinstance(content, bytes):
+        named = _LANGUAGE_LINE.search(content[:_HEAD].decode("latin-1").replace("\r", "\n"))
+        language = found.language or (named[1] if named else None)
+        encoding = choices.encoding or decoding.detect(
+            content, found.name, language, choices.locale
+        )
+        content, found.encoding = decoding.decode(content, found.name, encoding), encoding.lower()
+        if not choices.encoding and not found.encoding.startswith(("utf", "ascii")):
+            found.notes.append(decoding.doubt(content, encoding, language))
+    if not found.language and (named := _LANGUAGE_LINE.search(_head(content))):
+        if known := languages.find(named[1]):
+            found.language = known.code
+        else:
+            done = f'Line {{}} names "{shorten(named[1], 20)}", a language that is not known'
+            line = named.string.count("\n", 0, named.end()) + 1
+            found.guessed(Guess(done, (Mention("language"),)), line)
+    return content
+
+
+def _head(text: str) -> str:
+    return "\n".join(visible(text[:_HEAD]).splitlines())
+
+
+def _why_empty(found: WordList) -> str:
+    if not (counts := found.skipped.counts()):
+        return "it is empty"
+    return f"every line was skipped ({', '.join(sorted(counts, key=lambda why: -counts[why]))})"

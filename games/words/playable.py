@@ -1,0 +1,83 @@
+"""Whether a player could win an entry, and its form as a keyboard types it."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+from games.core.wording import Aside
+from games.words.letters import is_letter, scripts_of
+from games.words.lines import visible
+from games.words.model import (
+    MAX_ENTRY_LENGTH,
+    Batch,
+    Guess,
+    WordList,
+)
+
+# Letters of these scripts look alike, so no player could tell which keyboard a blank needs.
+# Words made only of one script's everyday letters, given here, need none of the slower checks.
+_LOOK_ALIKE_SCRIPTS = {"LATIN": "A-Za-zÀ-ÖØ-öø-ıĴ-ž", "GREEK": "ΆΈ-ΊΌΎ-ΡΣ-ώ", "CYRILLIC": "Ѐ-џ"}
+_EVERYDAY = re.compile(
+    "|".join(f"[{own}][{own}0-9'-]*+(?: [{own}0-9'-]++)*+" for own in _LOOK_ALIKE_SCRIPTS.values())
+)
+_ALL_EVERYDAY = re.compile(f"(?:(?:{_EVERYDAY.pattern})\n)*+")
+# Ligatures, full-width letters, and the shapes of Arabic letters that a PDF holds.
+_LIGATURES = re.compile("[Ĳĳ\ufb00-\ufb06\ufb50-\ufdf9\ufe80-\ufefc\uff01-\uff5e]")
+_TYPOGRAPHY = str.maketrans("’‘´`‐‑_", "''''-- ", "\N{ARABIC TATWEEL}")
+
+TOO_LONG = f"longer than {MAX_ENTRY_LENGTH} characters"
+MIXED = "mixes alphabets that look alike"
+LOST = "holds a character that was lost in an earlier conversion"
+_EDITING = (Aside("editing the list", "editing the list"),)
+_LOSSES = {
+    TOO_LONG: Guess(f"Skipped entries {TOO_LONG}, first on line {{}}", _EDITING),
+    MIXED: Guess("Skipped entries that mix look-alike alphabets, first on line {}", _EDITING),
+    LOST: Guess("Skipped entries with a letter lost in conversion, first on line {}", _EDITING),
+}
+
+
+def regular(word: str) -> str:
+    """The word as a keyboard types it, whatever a word processor or a PDF made of it."""
+    plain = _LIGATURES.sub(lambda found: unicodedata.normalize("NFKC", found[0]), word)
+    return one_line(plain.translate(_TYPOGRAPHY))
+
+
+def fault(word: str) -> str | None:
+    """Why nobody could play `word`, or None if they can."""
+    if len(word) > MAX_ENTRY_LENGTH:
+        return TOO_LONG
+    if not any(map(is_letter, word)):
+        return "no letters"
+    if "\ufffd" in word:
+        return LOST
+    if len(scripts_of(word).intersection(_LOOK_ALIKE_SCRIPTS)) > 1:
+        return MIXED
+    return None
+
+
+def playable(batch: Batch, found: WordList) -> list[str]:
+    """The words, made regular. One that is skipped becomes "", so the lists stay side by side."""
+    words = list(batch.words)
+    short = max(map(len, words)) <= MAX_ENTRY_LENGTH
+    text = "\n".join(words) + "\n"
+    if short and text.count("\n") == len(words) and _ALL_EVERYDAY.fullmatch(text):
+        return words
+    for at, text in enumerate(batch.words):
+        if len(text) > MAX_ENTRY_LENGTH or not _EVERYDAY.fullmatch(text):
+            words[at], reason = _checked(text[: 8 * MAX_ENTRY_LENGTH])
+            if reason:
+                words[at] = ""
+                found.skipped.add(batch.lines[at], text, reason)
+            if reason in _LOSSES:
+                found.guessed(_LOSSES[reason], batch.lines[at])
+    return words
+
+
+@lru_cache(maxsize=256)  # What is unusual in a list is often repeated.
+def _checked(text: str) -> tuple[str, str | None]:
+    word = regular(text)
+    return word, fault(word)
+
+
+def one_line(text: str) -> str:
+    return re.sub(r"\s+", " ", visible(text)).strip()
