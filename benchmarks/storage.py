@@ -4,18 +4,16 @@ import os
 import subprocess
 import time
 from collections.abc import Callable, Sequence
-from contextlib import closing
 from itertools import product
 from pathlib import Path
 from random import Random
 
 from timing import GAMES, medians, report, scratch, time_until, verdict
 
+from games.app.matches import new_match, resume_match
 from games.registry import all_games
-from games.store.database import Database
-from games.terminal.game import Sitting
-from games.terminal.launch import new_match, resume_match
-from games.words import files
+from games.terminal.machine import this_machine
+from games.words.files import DiskLibrary
 
 STORED_GAMES = 100_000
 PLAYERS = 40
@@ -32,10 +30,9 @@ def fill(rng: Random, players: Sequence[str], spelling: Path) -> None:
         (HANGMAN, HANGMAN.options(word_list="english.txt"), letters, 0.3),
         (TICTACTOE, TICTACTOE.options(), "123456789", 0.3),
     ]
-    with closing(Database()) as database:
+    with this_machine() as machine:
         for player, (game, options, keys, share) in product(players, plays):
-            sitting = Sitting(database, (player,) if player else (), rng.randrange(2**32))
-            match = new_match(game, options, sitting)
+            match = new_match(game, options, machine, [player] * bool(player), rng.randrange(2**32))
             for _ in range(round(STORED_GAMES * share / len(players))):
                 moves = iter(sorted(keys, key=lambda key: keys.index(key) + rng.gauss(0, 5)))
                 while not match.outcome:
@@ -63,11 +60,11 @@ def lost_moves(rng: Random) -> int:
             time.sleep(rng.uniform(0, 0.4))
             game.kill()
         count = (folder / "shown").read_text(errors="replace").count(" took ")
-        with closing(Database()) as database:
-            return (
-                max(0, count - len(resume_match(TICTACTOE, Sitting(database)).round.moves))
-                if count
-                else 0
+        with this_machine() as machine:
+            if not count:
+                return 0
+            return max(
+                0, count - len(resume_match(TICTACTOE, TICTACTOE.options(), machine).round.moves)
             )
 
 
@@ -77,7 +74,9 @@ def main() -> None:
     print(f"{KILLS} kills lost {lost} moves that were shown ({verdict(lost == 0)})")
     with scratch() as full:
         spelling = full / "spelling.txt"
-        spelling.write_text("\n".join(rng.sample(files.load("simple.txt").words, 50)), "utf-8")
+        spelling.write_text(
+            "\n".join(rng.sample(DiskLibrary().load("simple.txt").words, 50)), "utf-8"
+        )
         players = ["", *(f"Player {number}" for number in range(1, PLAYERS))]
         fill(rng, players, spelling)
         print(f"{STORED_GAMES:,} games take {(full / 'games.sqlite3').stat().st_size / 1e6:.0f} MB")

@@ -3,85 +3,66 @@
 import sys
 from collections.abc import Iterator
 from functools import partial
-from typing import Annotated
+from importlib import import_module
+from typing import Annotated, Any
 
 import typer
 
-from games.registry import GAMES, all_games
+from games.registry import GAMES
 from games.terminal.arguments import CommandEntry, examples, lazy_group, new_app, switch
+from games.terminal.game import in_terminal
+
+
+def _app_of(module: str) -> typer.Typer:
+    found: typer.Typer = import_module(f"games.{module}").app
+    return found
 
 
 def _play(name: str) -> typer.Typer:
     from games.terminal.play_command import play_command
 
-    return play_command(GAMES[name]())
+    return play_command(name)
 
 
-def _solve() -> typer.Typer:
-    app = new_app()
+def _for_each_game(command: str, help: str, *uses: str) -> CommandEntry:
+    def group() -> typer.Typer:
+        entries = [(name, partial(_app_of, f"{name}.terminal.{command}")) for name in GAMES]
+        app = new_app()
+        app.callback(cls=lazy_group(lambda: entries), help=help, epilog=examples(*uses))(
+            lambda: None
+        )
+        return app
 
-    @app.callback(
-        cls=lazy_group(lambda: ((name, load().solve_command) for name, load in GAMES.items())),
-        epilog=examples(
-            "games solve hangman _a_a_a --missed e", "games solve tictactoe XXO/OX./O.."
-        ),
-    )
-    def solve() -> None:
-        """Find the best move in a position."""
-
-    return app
-
-
-def _arena() -> typer.Typer:
-    app = new_app()
-
-    @app.callback(
-        cls=lazy_group(lambda: ((name, load().arena_command) for name, load in GAMES.items())),
-        epilog=examples("games arena hangman bot.py", "games arena tictactoe bot.py medium"),
-    )
-    def arena() -> None:
-        """Run a match between bots, engines and the computer's levels."""
-
-    return app
-
-
-def _stats() -> typer.Typer:
-    from games.terminal.stats import stats_command
-
-    return stats_command(all_games())
-
-
-def _players() -> typer.Typer:
-    from games.terminal.players import app
-
-    return app
-
-
-def _web() -> typer.Typer:
-    from games.site.cli import app
-
-    return app
-
-
-def _host() -> typer.Typer:
-    from games.host.cli import app
-
-    return app
-
-
-def _join() -> typer.Typer:
-    from games.host.join import app
-
-    return app
+    return command, group
 
 
 def _commands() -> Iterator[CommandEntry]:
     """A game is imported only if the command is not found before that game's own."""
     yield from ((name, partial(_play, name)) for name in GAMES)
-    yield from {"solve": _solve, "stats": _stats, "players": _players, "web": _web}.items()
-    yield from {"arena": _arena, "host": _host, "join": _join}.items()
-    for load in GAMES.values():
-        yield from load().commands().items()
+    yield _for_each_game(
+        "solve",
+        "Find the best move in a position.",
+        "games solve hangman _a_a_a --missed e",
+        "games solve tictactoe XXO/OX./O..",
+    )
+    yield _for_each_game(
+        "arena",
+        "Run a match between bots, engines and the computer's levels.",
+        "games arena hangman bot.py",
+        "games arena tictactoe bot.py medium",
+    )
+    shared = {"stats": "terminal.stats", "players": "terminal.players", "web": "site.cli"}
+    for command, module in (shared | {"host": "host.cli", "join": "host.join"}).items():
+        yield command, partial(_app_of, module)
+    for name in GAMES:
+        for command in in_terminal(name).commands:
+            yield command, partial(_app_of, f"{name}.terminal.{command}")
+
+
+def rooms_page(profile: Any) -> Any:
+    from games.host.menu import RoomsPage
+
+    return RoomsPage(profile)
 
 
 app = new_app()
@@ -113,6 +94,6 @@ def games(
     elif plain or spoken or (sys.stdin.isatty() and sys.stdout.isatty()):
         from games.terminal.menu_command import open_menu
 
-        open_menu(all_games(), plain, spoken)
+        raise typer.Exit(open_menu(rooms_page, plain, spoken))
     else:
         print(context.get_help())

@@ -1,24 +1,19 @@
-"""The one place that names the games for the terminal. Each is imported when first asked for."""
+"""The one place that names the games. Each is imported when it is first asked for."""
 
-from collections.abc import Callable
+from importlib import import_module
 
-from games.terminal.game import AnyGame
+from games.app.game import AnyGame
+from games.core.errors import InvalidOption
 
-
-def _hangman() -> AnyGame:
-    from games.hangman.terminal.game import HANGMAN
-
-    return HANGMAN
+GAMES = ("hangman", "tictactoe")
 
 
-def _tictactoe() -> AnyGame:
-    from games.tictactoe.terminal.game import TICTACTOE
-
-    return TICTACTOE
-
-
-GAMES: dict[str, Callable[[], AnyGame]] = {"hangman": _hangman, "tictactoe": _tictactoe}
+def game_named(name: str) -> AnyGame:
+    if name not in GAMES:
+        raise InvalidOption(f"There is no game called {name}.")
+    game: AnyGame = import_module(f"games.{name}.game").GAME
+    return game
 
 
 def all_games() -> list[AnyGame]:
-    return [load() for load in GAMES.values()]
+    return [game_named(name) for name in GAMES]

@@ -1,9 +1,10 @@
-"""Statistics laid out in rows and columns, for a terminal or a page to draw."""
+"""Reports laid out in rows and columns, for a terminal or a page to draw."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from games.core.view import Tone
+from games.core.wording import reword
 
 
 class Bar(NamedTuple):
@@ -13,17 +14,32 @@ class Bar(NamedTuple):
     tone: Tone = "good"
 
 
+class Mark(NamedTuple):
+    """A cell with a short text in a colour."""
+
+    text: str
+    tone: Tone = "info"
+
+
 class Grid(NamedTuple):
-    """The first column names the row. A cell is text, a number, a Bar, or None for no figure."""
+    """The first column names the row. A cell is text, a number, a Bar, a Mark, or None."""
 
     headings: Sequence[str]
     rows: Sequence[Sequence[object]]
     # Whether the cells are words, which stand to the left, and not figures.
     is_text: bool = False
+    # For a sheet of Marks, which may be any number of columns wide: the rows that sum it up,
+    # and what to tell a listener in its place.
+    totals: Sequence[Sequence[object]] = ()
+    spoken: Sequence[str] = ()
 
 
 # What to show, in order: grids, and sentences between them.
 Report = list[Grid | str]
+
+
+def reworded(report: Report, labels: Mapping[str, str]) -> Report:
+    return [reword(part, labels) if isinstance(part, str) else part for part in report]
 
 
 def percent(share: float | None) -> str:

@@ -1,4 +1,4 @@
-"""Slow work that a match waits for: a computer's move, a hint or a review."""
+"""Slow work that a match waits for: a computer's move, a hint, a takeaway or a review."""
 
 from collections.abc import Callable
 from random import Random

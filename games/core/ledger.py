@@ -1,7 +1,7 @@
 """The questions that statistics ask of one player's finished games of one kind."""
 
 import unicodedata
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from itertools import groupby
 from operator import attrgetter
 from typing import Any, NamedTuple, Protocol
@@ -61,6 +61,10 @@ class Ledger(Protocol):
 
     def subject_records(self, keys: Collection[str]) -> dict[str, SubjectRecord]:
         """By subject key: for at least those of `keys` that have been played."""
+
+    def latest_on(self, mark: str, name: str) -> Iterator[tuple[str, bool, int]]:
+        """Latest first, the games whose start holds this `deck` mark: each one's subject, whether
+        it was flawless, and its `number` in the pass through that deck."""
 
     def flawed_starts(self) -> list[dict[str, Any]]:
         """The facts of the subjects whose latest game was not flawless, latest first."""

@@ -6,7 +6,7 @@ from functools import partial
 from random import Random
 from typing import Any, Generic
 
-from games.core.errors import Damaged, InvalidMove
+from games.core.errors import Damaged, InvalidMove, InvalidOption
 from games.core.jobs import Job, Result, legal_move
 from games.core.record import Outcome, Record
 from games.core.review import Review
@@ -34,11 +34,13 @@ class Match(Generic[StartT, State, Board]):
         save: Save | None = None,
         saved: Record | None = None,
         names: Sequence[str] = (),
+        fault: Callable[[], str] = str,
     ) -> None:
+        """`fault` says what keeps the match from being saved now, if anything does."""
         self.rules = rules
         self.seats = seated(rules.seats, names)
         self.notes = list(rules.notes)
-        self.warning = ""
+        self.warning, self.fault = "", fault
         self.takeaway = ""
         self.outcome: Outcome | None = None
         self.job: Job[Any] | None = None
@@ -180,6 +182,36 @@ class Match(Generic[StartT, State, Board]):
         self._number += 1
         self._change(begun or self._begin(self._deal(self.round)))
 
+    def change_rules(self, rules: Rules[StartT, State, Board]) -> None:
+        """Carry on under rules that differ only in options which are `live`."""
+        before, settings, round = self.rules.options.as_dict(), rules.options.settings(), self.round
+        live = {key: value for key, value in rules.options.as_dict().items() if settings[key].live}
+        facts = {k: live[k] for k, fact in round.start.facts().items() if live.get(k, fact) != fact}
+        if facts and not self.outcome:
+            round = self._begin(replace(round.start, **facts))
+            for move in self.round.moves:
+                if self.rules.outcome(round := self._after(round, move)):
+                    label = settings[next(iter(facts))].label
+                    raise InvalidOption(f"That would end this game. Change {label} after it.")
+            self._takeback = Takeback(self._is_persons_turn)
+        self.rules, self._deal = rules, rules.dealer(self._rng)
+        if not self.outcome:
+            # Until a move is made, another start is only another game.
+            changed = [k for k in live if live[k] != before[k] and (round.moves or k not in facts)]
+            helps = any(settings[key].helps for key in changed)
+            self._change(replace(round, helped=self.round.helped or helps))
+
+    def save(self) -> None:
+        if self._save:
+            self.warning = self._save(self.record) or self.warning
+
+    def add_notes(self, *notes: str) -> None:
+        self.notes[:0] = notes
+
+    def warn(self, warning: str) -> None:
+        """It is shown until the next move."""
+        self.warning = warning
+
     def name_seats(self, names: Sequence[str]) -> None:
         self.seats = seated(self.rules.seats, names)
         self._news = self._describe(self.round)
@@ -294,8 +326,7 @@ class Match(Generic[StartT, State, Board]):
         self._enter(round)
         if news:
             self._news = Message(news)
-        if self._save:
-            self.warning = self._save(self.record) or self.warning
+        self.save()
 
     def _enter(self, round: Round[StartT, State]) -> None:
         self.stop()

@@ -3,11 +3,14 @@
 import re
 from collections.abc import Mapping
 from dataclasses import Field, dataclass, field, fields
-from typing import Any, NamedTuple, Self
+from typing import Any, Literal, NamedTuple, Self
 
 from games.core.errors import InvalidOption
 from games.core.text import either, shorten
 from games.core.wording import Aside, Mention
+
+# Where options are offered, besides the command line.
+Place = Literal["menu", "page", "room"]
 
 
 class Programs(NamedTuple):
@@ -34,6 +37,16 @@ class Setting(NamedTuple):
     unset: str = "any"
     # The setting has a meaning only while this other one has one of these values.
     needs: tuple[str, tuple[str, ...]] | None = None
+    # What a form calls typing a value that is not among the examples.
+    other: str = "something else"
+    # In a form, choosing a value puts these other settings back to their defaults.
+    resets: tuple[str, ...] = ()
+    # Where it does not belong, and the only choices that a room has.
+    not_in: tuple[Place, ...] = ()
+    in_room: tuple[str, ...] = ()
+    # Whether a game that is under way can take a change, and whether it then counts as helped.
+    live: bool = False
+    helps: bool = False
     # On the command line: what stands for the value in the help, and other names for the flag.
     metavar: str = "NAME"
     aliases: tuple[str, ...] = ()
@@ -43,6 +56,11 @@ class Setting(NamedTuple):
     @property
     def typed_choices(self) -> tuple[str, ...]:
         return (*self.choices, *(self.programs.forms if self.programs else ()))
+
+    def at(self, place: Place | None) -> "Setting":
+        """As it is offered there."""
+        is_narrowed = place == "room" and self.in_room
+        return self._replace(choices=self.in_room, help=self.about) if is_narrowed else self
 
     def names_program(self, value: object) -> bool:
         return bool(self.programs and re.fullmatch(self.programs.pattern, str(value)))
@@ -117,6 +135,26 @@ class Options:
                     wanted = "a whole number" if setting.kind is int else "a number"
                     raise _refusal(key, wanted, form[key]) from None
         return cls.from_keys(values)
+
+    @classmethod
+    def revised(cls, form: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
+        """The form with these changes, less whatever they leave without a meaning."""
+        settings, defaults = cls.settings(), cls.defaults()
+        chosen = (k for k, value in changes.items() if k in settings and value not in (None, False))
+        resets = {other: defaults[other] for key in chosen for other in settings[key].resets}
+        return {**form, **resets, **changes}
+
+    @property
+    def people(self) -> int:
+        """How many may give their names."""
+        return 1
+
+    def distinctive(self) -> dict[str, Any]:
+        """The values that make this another game than the usual one. No new default is in it."""
+        settings, defaults = self.settings(), self.defaults()
+        return {
+            k: v for k, v in self.as_dict().items() if v != defaults[k] and not settings[k].live
+        }
 
     def as_dict(self) -> dict[str, Any]:
         return {key: getattr(self, each.name) for key, each in _fields(type(self)).items()}

@@ -1,6 +1,7 @@
 """Small helpers for the sentences that players read."""
 
 import re
+import sys
 from collections.abc import Iterable
 
 # Controls, the halves of a surrogate pair, and the marks that reverse the direction of a line.
@@ -24,3 +25,12 @@ def either(choices: Iterable[str], last: str = "or") -> str:
     """Choices as prose: "easy, medium or hard"."""
     *others, final = choices
     return f"{', '.join(others)} {last} {final}" if others else final
+
+
+def quoted(text: str) -> str:
+    """As one argument of a command."""
+    from shlex import quote
+
+    if sys.platform == "win32":
+        return f'"{text}"' if re.search(r"[\s&|<>^()]", text) else text
+    return quote(text)

@@ -7,10 +7,14 @@ from typing import Generic, Literal, NamedTuple, Self, TypeVar
 from games.core.wording import reword
 
 REPLAY_QUESTION = "Play again?"
+# The lines that answer a request for consent.
+YES, NO = "/yes", "/no"
 
 Tone = Literal["good", "bad", "error", "info"]
 # Whether the game needs a whole line rather than a key or a click, and whether to hide it.
 Typing = Literal["", "text", "secret"]
+# What a match or a room waits for from a person, if anything.
+Asks = Literal["", "move", "again", "consent"]
 Board = TypeVar("Board")
 
 

@@ -14,8 +14,9 @@ def load_words(source: str | PathLike[str] = "english.txt") -> list[str]:
     # Not `from ... import`, which the web page would follow and ship. It has no files to read.
     import games.words.files as files
 
+    library = files.DiskLibrary()
     name = of_kind(fspath(source) if isinstance(source, PathLike) else source, str, "A list's name")
-    return list(files.load(files.locate(name)).words)
+    return list(library.load(library.locate(name)).words)
 
 
 if TYPE_CHECKING:

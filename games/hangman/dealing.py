@@ -17,6 +17,8 @@ from games.words.letters import alphabet_for
 class ClassicStart(WordStart):
     clue: str
     day: str | None = None
+    # The mark of the deck that it was dealt from.
+    deck: str | None = None
     # This word's place in the pass through its list, the list's length, and the words known.
     number: int = 0
     total: int = 0
@@ -72,7 +74,7 @@ class ListDealer:
         self._deck, self._options, self._today, self._rng = deck, options, today, rng
         self._seen = dict(deck.progress or {})
         self._order = max((each.order for each in self._seen.values()), default=0)
-        self._dealt = set(self._seen) if len(self._seen) < len(deck.words) else set()
+        self._dealt = set(deck.passed)
 
     def __call__(self, previous: ClassicRound | None) -> ClassicStart:
         deck, options, dealt = self._deck, self._options, self._dealt
@@ -80,7 +82,7 @@ class ListDealer:
             self._take_in(previous)
             missed, last = missed_so_far(previous), {previous.start.word}
         else:
-            missed, last = tuple(sorted(w for w in dealt if not self._seen[w].flawless)), set()
+            missed, last = tuple(sorted(w for w in dealt if not deck.passed[w])), set()
         if len(dealt) >= len(deck.words):
             dealt.clear()
             missed = ()
@@ -94,6 +96,7 @@ class ListDealer:
         start = replace(
             start_for(word, deck, options),
             day=day,
+            deck=deck.mark,
             number=len(dealt) + 1,
             total=len(deck.words),
             known=sum(each.flawless for each in self._seen.values()),

@@ -4,12 +4,14 @@ from collections.abc import Callable, Collection, Sequence
 from heapq import merge
 from itertools import islice
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
+from zlib import crc32
 
 from games.core.errors import InvalidOption, NothingToPlay
+from games.core.ledger import Ledger
 from games.core.text import either, shorten
 from games.core.wording import Mention
-from games.hangman.learning.progress import NOTHING_TO_PRACTISE, Progress
+from games.hangman.learning.progress import NOTHING_TO_PRACTISE, Progress, progress_in
 from games.hangman.options import HangmanOptions
 from games.words.languages import LANGUAGES
 from games.words.letters import Keys, in_batches, is_letter, kept, spell, unusual_characters
@@ -24,11 +26,15 @@ _RUN = 2**16
 
 
 class LookUp(NamedTuple):
-    """How to learn a player's progress with some words."""
+    """How to learn what a player has played."""
 
-    progress: Callable[[Sequence[str]], Progress]
+    # Gives the answer to a question about their games or, if those cannot be read, the default.
+    ask: Callable[[Callable[[Ledger], Any], Any], Any]
     # A seeded run is dealt the same whoever plays it.
     is_repeatable: bool = False
+
+    def progress(self, words: Sequence[str]) -> Progress:
+        return dict(self.ask(lambda ledger: progress_in(ledger, words), {}))
 
 
 class Deck:
@@ -57,6 +63,25 @@ class Deck:
         self.words = words
         # None if the words come at random, whatever the player has met.
         self.progress = look_up.progress(words) if look_up and not look_up.is_repeatable else None
+        # Tells these words from any others, whatever their file is called. A sample of a
+        # dictionary will do.
+        sample = "\n".join(words[:: len(words) // DICTIONARY_SIZE + 1])
+        self.mark = f"{len(words)} {crc32(sample.encode()):x}"
+        # The words of the pass that the player has left unfinished, and whether each was flawless.
+        self.passed: dict[str, bool] = {}
+        if look_up and self.progress:
+            self.passed = look_up.ask(self._unfinished_pass, {})
+
+    def _unfinished_pass(self, ledger: Ledger) -> dict[str, bool]:
+        passed: dict[str, bool] = {}
+        for word, flawless, number in ledger.latest_on(self.mark, self.name):
+            if number == len(self.words):
+                break
+            if word in (self.progress or ()):
+                passed.setdefault(word, bool(flawless))
+            if number == 1:
+                break
+        return passed
 
     def keys_for(self, word: str) -> Keys:
         own = self.source.languages.get(word)

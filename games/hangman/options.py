@@ -1,14 +1,18 @@
 """Everything that can be chosen about a game of hangman."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Self
+from typing import TYPE_CHECKING, Any, Self
 
 from games.core.errors import InvalidOption
 from games.core.names import parse_names
 from games.core.options import Options, Setting, option
 from games.core.wording import Mention
-from games.words import languages
-from games.words.model import LAYOUTS, MAX_ENTRY_LENGTH
+from games.words import WORD_LIST, languages
+from games.words.model import LAYOUTS, MAX_ENTRY_LENGTH, WordList
+
+if TYPE_CHECKING:
+    from games.words.library import Library
 
 LEVELS = ("easy", "medium", "hard")
 MAX_TEAMS = 6
@@ -17,6 +21,9 @@ _CLASSIC = ("mode", ("classic",))
 _DEALT = ("mode", ("classic", "evil"))
 _LISTED = ("mode", ("classic", "evil", "reverse"))
 _LENGTHS = (1, MAX_ENTRY_LENGTH)
+# How one list was read and filtered says nothing about the next.
+_FILTERS = ("category", "difficulty", "practice", "min_length", "max_length")
+_READING = ("language", "layout", "encoding")
 
 
 @dataclass(frozen=True)
@@ -31,8 +38,9 @@ class HangmanOptions(Options):
             about="One of ours, or a file of your own.",
             metavar="FILE.txt",
             aliases=("-g", "-game"),
+            resets=(*_FILTERS, *_READING),
         ),
-        key="game",
+        key=WORD_LIST,
     )
     mode: str = option(
         "classic",
@@ -40,6 +48,7 @@ class HangmanOptions(Options):
             "Mode",
             "In evil the computer dodges your guesses; in reverse it does the guessing.",
             choices=("classic", "evil", "two-player", "reverse"),
+            in_room=("classic", "two-player"),
             about="Who picks the word, and who guesses it.",
             words={
                 "classic": "you guess",
@@ -64,11 +73,18 @@ class HangmanOptions(Options):
     lives: int = option(
         6,
         Setting(
-            "Lives", "The misses that end a game, from 1 to 26.", int, limits=(1, 26), metavar="N"
+            "Lives",
+            "The misses that end a game, from 1 to 26.",
+            int,
+            limits=(1, 26),
+            live=True,
+            helps=True,
+            metavar="N",
         ),
     )
     picture: str = option(
-        "gallows", Setting("Picture", "What the misses draw.", choices=("gallows", "snowman"))
+        "gallows",
+        Setting("Picture", "What the misses draw.", choices=("gallows", "snowman"), live=True),
     )
     clues: bool = option(
         False,
@@ -77,11 +93,20 @@ class HangmanOptions(Options):
             "Show each word's clue from the start.",
             bool,
             needs=("mode", ("classic", "two-player")),
+            live=True,
+            helps=True,
         ),
     )
     daily: bool = option(
         False,
-        Setting("Daily word", "The same word for everyone with this list.", bool, needs=_CLASSIC),
+        Setting(
+            "Daily word",
+            "The same word for everyone with this list.",
+            bool,
+            needs=_CLASSIC,
+            resets=("practice", "teams"),
+            not_in=("room",),
+        ),
     )
     practice: bool = option(
         False,
@@ -90,6 +115,8 @@ class HangmanOptions(Options):
             "Deal the words that you lost, misspelt or needed help with.",
             bool,
             needs=_CLASSIC,
+            resets=("daily", "teams"),
+            not_in=("room",),
         ),
     )
     teams: str | None = option(
@@ -100,6 +127,9 @@ class HangmanOptions(Options):
             examples=("Red,Blue", "Red,Blue,Green", "Red,Blue,Green,Yellow"),
             unset="none",
             needs=_CLASSIC,
+            other="other names",
+            resets=("daily", "practice"),
+            not_in=("room",),
             metavar="A,B,...",
         ),
     )
@@ -147,6 +177,7 @@ class HangmanOptions(Options):
             metavar="HOW",
         ),
     )
+    # The page settles these two when a list is added.
     layout: str = option(
         "auto",
         Setting(
@@ -155,6 +186,7 @@ class HangmanOptions(Options):
             choices=LAYOUTS,
             words={"auto": "work it out"},
             needs=_LISTED,
+            not_in=("page",),
         ),
     )
     encoding: str | None = option(
@@ -165,6 +197,7 @@ class HangmanOptions(Options):
             examples=("utf-8", "cp1252", "cp1250", "cp1251", "utf-16"),
             unset="work it out",
             needs=_LISTED,
+            not_in=("page",),
         ),
     )
 
@@ -187,9 +220,26 @@ class HangmanOptions(Options):
                 Mention("teams"), " takes two to six names with commas between, such as Red,Blue."
             )
 
+    @classmethod
+    def revised(cls, form: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
+        if "mode" in changes and not form.get(WORD_LIST):  # Each mode has its own list, then.
+            changes = {**dict.fromkeys(_FILTERS), **changes}
+        if changes.get(WORD_LIST) and form.get("mode") == "two-player":
+            changes = {"mode": None, **changes}
+        return super().revised(form, changes)
+
+    @property
+    def people(self) -> int:
+        return 0 if self.teams else 2 if self.mode == "two-player" else 1
+
     @property
     def team_names(self) -> tuple[str, ...]:
         return parse_names(self.teams) if self.teams else ()
+
+    def load(self, library: "Library") -> WordList:
+        """The built-in list is not one of that name in the current folder."""
+        key = self.list_name if self.word_list is None else library.locate(self.word_list)
+        return library.load(key, self.encoding, self.layout, self.language)
 
     def without_list(self) -> Self:
         """The same way of playing, on the built-in list."""

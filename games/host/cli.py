@@ -1,54 +1,53 @@
 """`games host`. The server takes a fifth of a second to import, so help does not wait for it."""
 
-from contextlib import closing
 from functools import partial
 from typing import Annotated, Any
 
 import typer
 
-from games.registry import GAMES
+from games.registry import GAMES, game_named
 from games.site.flags import DEFAULT_PORT, Lan, NoOpen, Port
-from games.store.database import Database
 from games.terminal.arguments import (
     Command,
-    Seed,
     examples,
     lazy_group,
     new_app,
     switch,
     with_options,
 )
-from games.terminal.game import Sitting
-from games.terminal.streams import warn
+from games.terminal.game import in_terminal
+from games.terminal.machine import this_machine
+from games.words import WORD_LIST
 
 app = new_app()
 
 
 def _host_command(name: str) -> typer.Typer:
-    game, command = GAMES[name](), new_app()
+    game, own, command = game_named(name), in_terminal(name), new_app()
+    # Only a race is dealt at random.
+    dealing = typer.Option(
+        "--seed",
+        metavar="N",
+        help="Deal the same words again.",
+        hidden=WORD_LIST not in game.options.settings(),
+    )
 
-    @command.command(cls=Command, help=game.host_summary, epilog=examples(*game.host_examples))
-    @with_options(game.options)
+    @command.command(cls=Command, help=own.host_summary, epilog=examples(*own.host_examples))
+    @with_options(game.options, place="room")
     def host_game(
-        seed: Seed = None,
+        seed: Annotated[int | None, dealing] = None,
         lan: Lan = False,
         port: Port = DEFAULT_PORT,
         no_open: NoOpen = False,
         **chosen: Any,
     ) -> None:
         options = game.options.from_keys(chosen)
-        with closing(Database()) as database:
-            course = game.course(options, Sitting(database, seed=seed))
-            for note in course.notes:
-                warn(note)
-            import asyncio
-
+        with this_machine() as machine:
+            plan = game.plan_room(options, machine, seed)
             from games.host import running
-            from games.store.rooms import SavedRoom
 
-            values = course.options.as_dict()
-            saved = SavedRoom(name, values, [*course.starts], *running.new_secrets(), port, lan)
-            asyncio.run(running.run([saved], database, opening=not no_open))
+            rooms = [running.new_room(name, plan, port, lan)]
+            running.run(rooms, machine.database, not no_open, plan.notes)
 
     return command
 
@@ -74,9 +73,7 @@ def host(
     elif not resume:
         context.fail(f"Name a game ({' or '.join(GAMES)}), or use --resume.")
     else:
-        import asyncio
-
         from games.host import running
 
-        with closing(Database()) as database:
-            asyncio.run(running.run(running.resumable(database), database, opening=not no_open))
+        with this_machine() as machine:
+            running.run(running.resumable(machine.database), machine.database, not no_open)

@@ -12,14 +12,14 @@ from typing import Any, NamedTuple
 
 import aiohttp
 
+from games.app.game import AnyGame
 from games.core.errors import GamesError, InvalidOption
 from games.core.match import MAX_LINE_LENGTH
 from games.core.plain import typed
 from games.core.text import shorten
-from games.core.view import View
-from games.host.protocol import MESSAGES_A_SECOND, VERSION, Asks, Refusal
-from games.registry import GAMES
-from games.terminal.game import AnyGame
+from games.core.view import Asks, View
+from games.host.protocol import MESSAGES_A_SECOND, VERSION, Refusal
+from games.registry import game_named
 
 _LINK = re.compile(r"(?:(https?)://)?([^/#?\s]+(?:/[^#?\s]*)?)/([0-9a-z]+)/?", re.IGNORECASE)
 _CONNECT_SECONDS = 10
@@ -51,7 +51,7 @@ class Welcome(NamedTuple):
     commands: dict[str, str]
 
 
-class State(NamedTuple):
+class GuestState(NamedTuple):
     name: str
     at: str
     moves: int
@@ -67,7 +67,7 @@ class Client:
 
     game: AnyGame
     welcome: Welcome
-    state: State
+    state: GuestState
 
     def __init__(self, address: Address, hello: dict[str, Any]) -> None:
         self.on_change: Callable[[], None] = lambda: None
@@ -156,7 +156,7 @@ class Client:
                     raise Refusal(message["reason"], str(message["text"]))
                 if message["type"] == "welcome":
                     self.welcome = typed(Welcome, message)
-                    self.game = GAMES[self.welcome.game]()
+                    self.game = game_named(self.welcome.game)
                     self._hello = {"token": self.welcome.token}
                 elif message["type"] == "state":
                     self.state = self._state(message)
@@ -182,10 +182,10 @@ class Client:
                     await socket.send_json(sent)
                     await asyncio.sleep(1.2 / MESSAGES_A_SECOND)
 
-    def _state(self, message: dict[str, Any]) -> State:
+    def _state(self, message: dict[str, Any]) -> GuestState:
         shown = message["view"]
         view = typed(View, shown)._replace(board=typed(self.game.board, shown["board"]))
         facts = {
             name: message[name] for name in ("name", "at", "moves", "asks", "finished", "done")
         }
-        return State(**facts, view=view, notes=typed(tuple[str, ...], shown["notes"]))
+        return GuestState(**facts, view=view, notes=typed(tuple[str, ...], shown["notes"]))

@@ -9,7 +9,8 @@ from typing import Any
 from games.core.match import AnyMatch, Match
 from games.core.rules import AnyRules, parse_command
 from games.core.seats import WATCHER
-from games.host.protocol import AGAIN, NO, YES
+from games.core.view import NO, YES
+from games.host.protocol import AGAIN
 from games.host.room import Guest, GuestView, Room
 from games.store.database import Database
 from games.store.journal import Journal

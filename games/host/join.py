@@ -4,7 +4,14 @@ from typing import Annotated
 
 import typer
 
+from games.core.errors import GamesError, NothingToPlay
+from games.host.protocol import is_about_the_name
 from games.terminal.arguments import Command, Plain, Spoken, examples, new_app
+from games.terminal.machine import this_machine
+from games.terminal.play_command import sit_down
+from games.terminal.prompts import ask
+from games.terminal.streams import warn
+from games.terminal.themes import DEFAULT_THEME, THEMES
 
 app = new_app()
 
@@ -22,6 +29,18 @@ def join(
     spoken: Spoken = False,
 ) -> None:
     """Play in a room that someone is hosting."""
-    from games.host.joining import play_in_room
+    from games.host.client import Address
+    from games.host.joining import enter
 
-    play_in_room(url, player, plain, spoken)
+    address = Address.parse(url)
+    with this_machine() as machine:
+        while (name := ask("Your name:") if player is None else player) is not None:
+            try:
+                match = enter(address, name, machine.database)
+            except GamesError as error:
+                if player is not None or not is_about_the_name(error):
+                    raise
+                warn(str(error))
+            else:
+                raise typer.Exit(sit_down(match, THEMES[DEFAULT_THEME], plain, spoken))
+    raise NothingToPlay("No name was given, so nobody joined.")

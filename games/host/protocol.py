@@ -3,7 +3,7 @@
 import json
 from typing import Any, Literal, TypeVar
 
-from games.core.errors import GamesError
+from games.core.errors import GamesError, InvalidOption
 
 VERSION = 1
 # No 0, o, 1, l or i, which are mistaken for each other when read off a wall.
@@ -17,11 +17,9 @@ MESSAGE_BURST = 60
 MESSAGES_A_SECOND = 20
 
 # Lines that are for the room rather than for the game.
-AGAIN, YES, NO = "/again", "/yes", "/no"
+AGAIN = "/again"
 OUT_OF_REACH = "The host is out of reach. Trying again..."
 
-# What the room waits for from a guest, if anything.
-Asks = Literal["", "move", "again", "consent"]
 Reason = Literal[
     "version", "malformed", "size", "rate", "code", "wait", "key", "token",
     "name", "locked", "full", "removed", "replaced",
@@ -36,6 +34,13 @@ class Refusal(GamesError):
     def __init__(self, reason: Reason, text: str) -> None:
         super().__init__(text)
         self.reason = reason
+
+
+def is_about_the_name(error: GamesError) -> bool:
+    """Whether another name may get a guest in."""
+    return (
+        error.reason == "name" if isinstance(error, Refusal) else isinstance(error, InvalidOption)
+    )
 
 
 def parse(data: object) -> dict[str, Any]:

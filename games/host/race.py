@@ -119,7 +119,7 @@ class Race(Room):
 
     def _lane_for(self, guest: Guest) -> _Lane:
         lane = _Lane(*self._carry_on([guest.name]), [])
-        with self._saving():
+        with self.database.forgiving():
             for result in rooms.results(self.database, self.saved.id, guest.name):
                 lane.add(result)
         return lane

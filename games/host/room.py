@@ -2,21 +2,20 @@
 
 import secrets
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from random import Random
+from functools import partial
 from typing import Any, NamedTuple
 
-from games.core.errors import Damaged, InvalidOption
-from games.core.match import AnyMatch, Match
+from games.app.matches import open_match
+from games.core.errors import InvalidOption
+from games.core.match import AnyMatch
 from games.core.names import name_key, parse_name
 from games.core.rules import AnyRules
-from games.core.text import either
-from games.core.view import REPLAY_QUESTION
-from games.host.protocol import MAX_GUESTS, Asks, Refusal
+from games.core.view import REPLAY_QUESTION, Asks
+from games.host.protocol import MAX_GUESTS, Refusal
 from games.store import players, rooms
-from games.store.database import Database, StorageError
+from games.store.database import SAVING_AGAIN, Database
 from games.store.journal import Journal
 from games.store.rooms import SavedGuest, SavedRoom
 
@@ -72,10 +71,10 @@ class Room(ABC):
 
     def open(self) -> None:
         """Store the room, and take back the guests that it had."""
-        with self._saving():
+        with self.database.forgiving():
             returning = rooms.guests(self.database, self.saved.id)
             self.guests = {each.token: Guest(*each) for each in returning}
-            rooms.save(self.database, self.saved)
+        self._save()
         self._seat_guests()
 
     def admit(self, typed: str, attempt: str = "") -> Guest:
@@ -87,8 +86,8 @@ class Room(ABC):
         if len(self.guests) >= MAX_GUESTS:
             raise Refusal("full", f"The room is full: it holds {MAX_GUESTS:,} guests.")
         guest = Guest(secrets.token_urlsafe(18), *self._name_for(typed), attempt=attempt)
-        with self._saving():
-            rooms.add_guest(self.database, self.saved.id, guest.saved)
+        joined = guest.saved
+        self._keep(lambda: rooms.add_guest(self.database, self.saved.id, joined))
         self.guests[guest.token] = guest
         self._seat_guests()
         self.on_news(f"{guest.name} joined ({'new' if guest.is_new else 'returning'}).")
@@ -99,8 +98,7 @@ class Room(ABC):
         return next((each for each in self.guests.values() if name_key(each.name) == key), None)
 
     def remove(self, guest: Guest) -> None:
-        with self._saving():
-            rooms.remove_guest(self.database, guest.saved)
+        self._keep(partial(rooms.remove_guest, self.database, guest.saved))
         del self.guests[guest.token]
         self._seat_guests()
         self.on_news(f"{guest.name} was removed.")
@@ -111,21 +109,20 @@ class Room(ABC):
         if name_key(name) == name_key(old.name):
             name, is_new = parse_name(typed), old.is_new
         guest.name, guest.is_new = name, is_new
-        takes_over = False
-        with self._saving():
-            takes_over = rooms.rename_guest(self.database, self.saved.id, old, guest.saved)
-        self._renamed(guest, takes_over)
+        new, takes_over = guest.saved, []
+        self._keep(
+            lambda: takes_over.append(rooms.rename_guest(self.database, self.saved.id, old, new))
+        )
+        self._renamed(guest, any(takes_over))
         self.on_news(f"{old.name} is now {guest.name}.")
 
     def lock(self, locked: bool) -> None:
         self.saved.locked = locked
-        with self._saving():
-            rooms.save(self.database, self.saved)
+        self._save()
 
     def end(self) -> None:
         self.saved.ended = True
-        with self._saving():
-            rooms.save(self.database, self.saved)
+        self._save()
         self.on_change(self.guests.values())
 
     def send(self, guest: Guest, line: str, at: str) -> None:
@@ -133,9 +130,14 @@ class Room(ABC):
         match = self.match_of(guest)
         if not self.saved.ended and at == stamp(match):
             self._act(guest, line)
-            if match.warning:
-                self._warn(match.warning)
-                match.warning = ""
+            self.try_the_store()
+
+    def try_the_store(self) -> None:
+        """Save what waits, and tell the host when that stops or starts working."""
+        if (warning := self.database.catch_up()) != self.warning:
+            self.warning = warning
+            self.on_news(warning or SAVING_AGAIN)
+            self.on_change(())
 
     @abstractmethod
     def match_of(self, guest: Guest) -> AnyMatch: ...
@@ -172,15 +174,10 @@ class Room(ABC):
     def _carry_on(self, names: Sequence[str]) -> tuple[AnyMatch, Journal]:
         """These people's match in this room, from where it stood if they have played."""
         journal = Journal(self.database, names, self.saved.id)
-        try:
-            if saved := journal.reopen_in_room(self.rules.game):
-                return Match(self.rules, Random(), journal.save, saved, journal.names), journal
-        except Damaged as damage:
-            self._warn(f"The game of {either(names, 'and')} starts again, as {damage}.")
-        except StorageError as error:
-            self._warn(str(error))
-        journal = Journal(self.database, names, self.saved.id)
-        return Match(self.rules, Random(), journal.save, names=names), journal
+        match = open_match(self.rules, journal, partial(journal.reopen_in_room, self.rules.game))
+        if match.warning:
+            self.on_news(f"{', '.join(names)}: {match.warning}")
+        return match, journal
 
     def _name_for(self, typed: str, holder: Guest | None = None) -> tuple[str, bool]:
         """The name as the saved data has it, and whether it is new there."""
@@ -191,18 +188,13 @@ class Room(ABC):
         if (other := self.named(name)) not in (None, holder) and other:
             raise Refusal("name", f"Somebody here is called {other.name}. Pick another name.")
         stored = None
-        with self._saving():
+        with self.database.forgiving():
             stored = players.stored_as(self.database, name)
         return stored or name, stored is None
 
-    @contextmanager
-    def _saving(self) -> Iterator[None]:
-        try:
-            yield
-        except StorageError as error:
-            self._warn(f"{error} Playing on unsaved.")
+    def _save(self) -> None:
+        self._keep(partial(rooms.save, self.database, self.saved))
 
-    def _warn(self, text: str) -> None:
-        if text != self.warning:
-            self.warning = text
-            self.on_news(text)
+    def _keep(self, write: Callable[[], object]) -> None:
+        self.database.keep(write)
+        self.try_the_store()

@@ -3,27 +3,40 @@
 import asyncio
 import secrets
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import AsyncExitStack, suppress
 from queue import SimpleQueue
 from threading import Thread
 
 import psutil
 
+from games.app.game import RoomPlan
 from games.core.errors import Damaged, GamesError, NothingToPlay
 from games.core.text import printable
+from games.core.wording import Aside, Sentence, reword
 from games.host.duel import Duel
 from games.host.protocol import CODE_LENGTH, CODE_LETTERS
 from games.host.race import Race
 from games.host.room import Room
 from games.host.server import MAX_CONNECTIONS, RoomServer
-from games.registry import GAMES
+from games.registry import game_named
 from games.site.network import lan_addresses
 from games.site.server import invite, open_in_browser
 from games.site.serving import LOOPBACK, listening
 from games.store import rooms
 from games.store.database import Database
 from games.store.rooms import SavedRoom
+from games.terminal.streams import warn
+
+# How often a store that is out of use is tried again.
+_RETRY_SECONDS = 1.0
+_ONLY_HERE = Sentence(
+    "Only this machine can join.", Aside(" To let others on your network in, start with --lan.")
+)
+_HOW_TO_STOP = Sentence(
+    "Keep the host's link to yourself. Ctrl-C stops, and ",
+    Aside("'games host --resume' carries on.", "brings the menu back."),
+)
 
 
 def new_secrets() -> tuple[str, str]:
@@ -33,9 +46,13 @@ def new_secrets() -> tuple[str, str]:
     return (code, secrets.token_urlsafe(18)) if code != "socket" else new_secrets()
 
 
+def new_room(game: str, plan: RoomPlan, port: int, lan: bool) -> SavedRoom:
+    return SavedRoom(game, plan.options.as_dict(), [*plan.starts], *new_secrets(), port, lan)
+
+
 def room_for(saved: SavedRoom, database: Database) -> Room:
     try:
-        game = GAMES[saved.game]()
+        game = game_named(saved.game)
         rules = game.hosted(game.options.from_form(saved.options), saved.course)
     except (LookupError, TypeError, ValueError) as error:
         raise Damaged(f"The saved room is damaged ({error}). Start a new one.") from None
@@ -48,9 +65,27 @@ def resumable(database: Database) -> list[SavedRoom]:
     return found
 
 
-async def run(candidates: Iterable[SavedRoom], database: Database, opening: bool) -> None:
-    """Run the first of these rooms that another process is not running."""
+def run(
+    candidates: Sequence[SavedRoom],
+    database: Database,
+    opening: bool,
+    notes: Sequence[str] = (),
+    labels: Mapping[str, str] = {},
+) -> None:
+    """Run the first of these rooms whose port is free. With `labels`, it is worded for the menu."""
+
+    def worded(text: str) -> str:
+        return reword(text, labels) if labels else text
+
+    for note in notes:
+        warn(worded(note))
     _allow_many_sockets()
+    asyncio.run(_run(candidates, database, opening, worded))
+
+
+async def _run(
+    candidates: Sequence[SavedRoom], database: Database, opening: bool, worded: Callable[[str], str]
+) -> None:
     async with AsyncExitStack() as stack:
         for saved in candidates:
             server = RoomServer(room := room_for(saved, database))
@@ -60,9 +95,9 @@ async def run(candidates: Iterable[SavedRoom], database: Database, opening: bool
                 )
                 break
             except GamesError:
-                if not saved.id:
+                if not saved.id and saved is candidates[-1]:
                     raise
-                if not psutil.pid_exists(saved.process):
+                if saved.id and not psutil.pid_exists(saved.process):
                     raise GamesError(
                         f"The room's links need port {saved.port}, which another program is using."
                     ) from None
@@ -71,12 +106,14 @@ async def run(candidates: Iterable[SavedRoom], database: Database, opening: bool
         stack.callback(room.close)
         room.on_news = _say
         room.open()
-        _announce(server, opening)
+        _announce(server, opening, worded)
         room.on_news = _speaker()
-        await asyncio.Event().wait()
+        while True:
+            await asyncio.sleep(_RETRY_SECONDS)
+            room.try_the_store()
 
 
-def _announce(server: RoomServer, opening: bool) -> None:
+def _announce(server: RoomServer, opening: bool, worded: Callable[[str], str]) -> None:
     saved = server.room.saved
     others = [f"http://{at}:{saved.port}/{saved.code}" for at in lan_addresses() if saved.lan]
     server.join_url = others[0] if others else f"http://{LOOPBACK}:{saved.port}/{saved.code}"
@@ -88,8 +125,8 @@ def _announce(server: RoomServer, opening: bool) -> None:
     if saved.lan:
         _say("Anyone on this network who has the link can join. A firewall may ask you about it.")
     else:
-        _say("Only this machine can join. To let others on your network in, start with --lan.")
-    _say("Keep the host's link to yourself. Ctrl-C stops, and 'games host --resume' carries on.")
+        _say(worded(_ONLY_HERE))
+    _say(worded(_HOW_TO_STOP))
     if opening:
         open_in_browser(host_url)
 

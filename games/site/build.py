@@ -16,9 +16,11 @@ from typing import NamedTuple
 
 from games.site import runtime
 from games.site.sources import page_sources
-from games.web.importing import as_text
 from games.web.library import SITE
-from games.words.files import bundled, notice
+from games.words import WORD_LIST
+from games.words.files import BUNDLED, DiskLibrary, bundled
+from games.words.formats.own import write
+from games.words.library import TYPED
 from games.words.model import MAX_FILE_MB
 from games.words.parser import parse
 
@@ -42,16 +44,24 @@ def build_site(
     offline: bool = False,
     for_class: bool = False,
     language: str | None = None,
+    title: str = "",
 ) -> Site:
     root, files = _files_of_any_site()
     site = dict(files)
     lists = {name: f"{root}lists/{name}" for name in bundled()}
+    titles = {each.key: each.title for each in DiskLibrary().given()}
+    copy = ""
     opening = {"picture": "snowman"} if for_class else {}
     if own:
-        text = as_text(parse(own.text, own.name, own.layout, language=language)).encode()
-        opening["game"] = SITE + own.name
+        text = "".join(
+            write(parse(own.text, own.name, own.layout, language=language), TYPED)
+        ).encode()
+        opening[WORD_LIST] = SITE + own.name
         lists[SITE + own.name] = f"lists/{_digest(text)}.words.txt"
         site[lists[SITE + own.name]] = text
+        titles[SITE + own.name] = title
+        if own.name in bundled() and own.text == bundled()[own.name].read_text("utf-8"):
+            copy = SITE + own.name
     folder = f"pyodide-{runtime.VERSION}/" if offline else runtime.CDN
     if offline:
         site |= {folder + name: data for name, data in runtime.runtime_files().items()}
@@ -60,6 +70,8 @@ def build_site(
         "code": root,
         "runtime": folder,
         "lists": lists,
+        "titles": titles,
+        "copy_of_bundled": copy,
         "libraries": {name: f"{root}{name}.zip" for name in _LIBRARIES},
         "opening": {"hangman": opening},
         # Every export opens on its list, even one that a browser has seen before.
@@ -83,7 +95,7 @@ def _files_of_any_site() -> tuple[str, Site]:
     """The name of the code's folder, and the files."""
     code = static_files("app") | static_files("draw")
     site = {name: data for name, data in static_files().items() if name not in code}
-    site["lists/NOTICE.txt"] = notice()
+    site["lists/NOTICE.txt"] = (BUNDLED / "NOTICE").read_bytes()
     code |= {f"lists/{name}": file.read_bytes() for name, file in bundled().items()}
     code |= {f"{name}.zip": _zipped(name) for name in _LIBRARIES}
     # As JSON, which the worker unpacks without loading `zipfile`.

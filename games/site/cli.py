@@ -15,10 +15,10 @@ from games.site.export import export
 from games.site.flags import DEFAULT_PORT, Lan, NoOpen, Port
 from games.terminal.arguments import Command, examples, new_app, switch
 from games.terminal.streams import warn
-from games.words import files
 from games.words.decoding import decode
+from games.words.files import DiskLibrary
 
-app = new_app()
+app, library = new_app(), DiskLibrary()
 
 
 @app.command(
@@ -50,7 +50,13 @@ def web(
     own = None if game is None else _own_list(game, encoding, layout, language)
     if offline and not runtime.cached_archive().exists():
         warn(f"Fetching Pyodide {runtime.VERSION}, this once.")
-    site = build_site(own, offline, for_class=lan or folder is not None, language=language)
+    site = build_site(
+        own,
+        offline,
+        for_class=lan or folder is not None,
+        language=language,
+        title=library.title(library.locate(game)) if game else "",
+    )
     if folder is not None:
         # No shell expands the ~ in --export=~/site.
         export(site, Path(os.path.expanduser(folder)))  # noqa: PTH111 (Path raises on ~nobody)
@@ -67,9 +73,9 @@ def web(
 
 def _own_list(source: str, encoding: str | None, layout: str, language: str | None) -> OwnList:
     """Read it here first, so that its faults reach the teacher and not the class."""
-    located = files.locate(source)
-    found = files.load(located, encoding, layout, language)
+    located = library.locate(source)
+    found = library.load(located, encoding, layout, language)
     for note in found.notes:
         warn(note)
-    text = decode(files.read_bytes(located), found.name, found.encoding)
+    text = decode(library.read(located), found.name, found.encoding)
     return OwnList(found.name, text, layout)

@@ -1,16 +1,18 @@
-"""The project's Python that the page runs: the bridge, and whatever that can import."""
+"""The project's Python that the page runs: the bridge, the games, and whatever they can import."""
 
 import ast
 from collections.abc import Iterator
 from pathlib import Path
 
+from games.registry import GAMES
+
 _ROOT = Path(__file__).parents[2]
 
 
-def page_sources(module: str = "games.web.bridge") -> dict[str, str]:
+def page_sources() -> dict[str, str]:
     """Each file's text, by its path from the package's folder."""
     found: dict[str, str] = {}
-    waiting = [module]
+    waiting = ["games.web.bridge", *(f"games.{name}.game" for name in GAMES)]
     while waiting:
         name = waiting.pop()
         stem = name.replace(".", "/")

@@ -1,9 +1,8 @@
-"""The one SQLite file: where it is, opening it safely, and naming what went wrong."""
+"""The one SQLite file: opening it safely, and what happens while it cannot be used."""
 
-import os
 import sqlite3
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from functools import cached_property
 from pathlib import Path
@@ -18,6 +17,7 @@ _LOCK_SECONDS = 5.0
 # Checking a whole file holds up the first move. Beyond this size, some 10,000 games, we
 # rely on SQLite's checks of the pages that it touches.
 _MAX_CHECKED_BYTES = 8 * 2**20
+SAVING_AGAIN = "Saving works again, and nothing was lost."
 _DAMAGED = "the file is damaged"
 _CAUSES = {
     sqlite3.SQLITE_FULL: "the disk is full",
@@ -26,17 +26,28 @@ _CAUSES = {
     sqlite3.SQLITE_CANTOPEN: "the file or its folder is read-only or out of reach",
     sqlite3.SQLITE_BUSY: "another program has locked the file",
 }
+# These pass by themselves, or as soon as some room is made.
+_PASSING = [_CAUSES[c] for c in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_BUSY)]
 
 
 class StorageError(GamesError):
     """Saved data cannot be read or written."""
+
+    @property
+    def may_pass(self) -> bool:
+        return any(cause in str(self) for cause in _PASSING)
 
 
 class Database:
     """Opened at first use, so that starting a game costs the same however much is stored."""
 
     def __init__(self) -> None:
+        # What keeps the file from being used now, if anything does.
+        self.fault: StorageError | None = None
+        # The writes that it has held up, oldest first.
+        self.waiting: dict[Hashable, Callable[[], object]] = {}
         self._connection: sqlite3.Connection | None = None
+        self._empty: sqlite3.Connection | None = None
         self._checked = False
         self._journal = folders.chosen_journal()
         # Holds the folder of the copy that is read while the file itself is read-only.
@@ -44,26 +55,22 @@ class Database:
 
     @cached_property
     def path(self) -> Path:
-        if home := os.environ.get("GAMES_HOME"):
-            return Path(home).expanduser() / FILE_NAME
-        from platformdirs import user_data_path
-
-        return user_data_path("games", appauthor=False) / FILE_NAME
+        return folders.home() / FILE_NAME
 
     @contextmanager
     def reading(self) -> Iterator[sqlite3.Connection]:
         """One consistent look at the data. With no file yet it is empty, and makes none."""
         with self._named_errors():
             if self._connection is None and not self.path.exists():
-                connection = _connect(":memory:")
-                migrate(connection)
+                if self._empty is None:
+                    self._empty = _connect(":memory:")
+                    migrate(self._empty)
+                connection = self._empty
             else:
                 connection = self._open()
             with connection:
                 connection.execute("BEGIN")
                 yield connection
-            if connection is not self._connection:
-                connection.close()
 
     @contextmanager
     def writing(self) -> Iterator[sqlite3.Connection]:
@@ -77,25 +84,62 @@ class Database:
                 connection.execute("BEGIN IMMEDIATE")
                 yield connection
 
+    @contextmanager
+    def forgiving(self) -> Iterator[None]:
+        """For what play can do without: a fault ends the block, and is kept in `fault`."""
+        try:
+            yield
+        except StorageError as error:
+            self._note(error)
+        else:
+            if self.fault and not self.waiting:
+                self._note(None)
+
+    def keep(self, write: Callable[[], object], key: Hashable = None) -> None:
+        """Write now or, after a fault, once it has passed. It replaces a write with its `key`."""
+        self.waiting[key or object()] = write
+        self.catch_up()
+
+    def catch_up(self) -> str:
+        """Try the writes that wait. Gives the warning for a player, or "" if all is well."""
+        if self.waiting:
+            with self.forgiving():
+                for key, write in list(self.waiting.items()):
+                    write()
+                    del self.waiting[key]
+        if self.fault and self.fault.may_pass:
+            return f"{self.fault} Playing on unsaved for now. All is saved when that has passed."
+        return f"{self.fault} Playing on unsaved." if self.fault else ""
+
     def shrink(self) -> None:
         """Give the room of deleted rows back. Another process may be in the way, which is fine."""
         with suppress(sqlite3.Error):
             _shrink(self._open())
 
     def close(self) -> None:
-        if self._connection:
-            self._connection.close()
+        for connection in filter(None, (self._connection, self._empty)):
+            connection.close()
         if self._copy:
             self._copy.close()
-        self._connection = self._copy = None
+        self._connection = self._empty = self._copy = None
 
     def error(self, cause: str) -> StorageError:
         return StorageError(f"Cannot use {self.path}: {cause}.")
 
+    @property
+    def _patience(self) -> float:
+        """One long wait tells that the file is stuck. After that, no move waits for it."""
+        return 0 if self.fault else _LOCK_SECONDS
+
+    def _note(self, fault: StorageError | None) -> None:
+        self.fault = fault
+        if self._connection:
+            self._connection.execute(f"PRAGMA busy_timeout = {1000 * self._patience:.0f}")
+
     def _open(self) -> sqlite3.Connection:
         if self._connection is None:
             self.path.parent.mkdir(parents=True, exist_ok=True)
-            connection = _connect(self._usable_path())
+            connection = _connect(self._usable_path(), self._patience)
             try:
                 self._prepare(connection)
             except BaseException:
@@ -136,7 +180,7 @@ class Database:
         )
         if journal:
             self._check(connection)
-            _use_journal(connection, journal)
+            _use_journal(connection, journal, self._patience)
         if version < VERSION:
             migrate(connection)
         if 0 < version < VERSION and not self._copy:
@@ -165,13 +209,14 @@ class Database:
             raise self.error(_DAMAGED) from error
 
 
-def _connect(path: Path | str) -> sqlite3.Connection:
-    return sqlite3.connect(path, timeout=_LOCK_SECONDS, isolation_level=None)
+def _connect(path: Path | str, patience: float = 0) -> sqlite3.Connection:
+    """A front end may catch up on another thread, but never on two at once."""
+    return sqlite3.connect(path, timeout=patience, isolation_level=None, check_same_thread=False)
 
 
-def _use_journal(connection: sqlite3.Connection, kind: str) -> None:
+def _use_journal(connection: sqlite3.Connection, kind: str, patience: float) -> None:
     """SQLite does not wait for the lock that this takes, so two first games can collide."""
-    deadline = time.monotonic() + _LOCK_SECONDS
+    deadline = time.monotonic() + patience
     while True:
         try:
             connection.execute(f"PRAGMA journal_mode = {kind}")

@@ -1,7 +1,6 @@
-"""What the folder that holds the store allows: writing at all, and a write-ahead log."""
+"""The folder that holds the store, and what it allows: writing, and a write-ahead log."""
 
 import os
-import shutil
 import stat
 from contextlib import suppress
 from pathlib import Path
@@ -25,6 +24,14 @@ _NETWORK_SYSTEMS = (
 _JOURNALS = {"wal": "wal", "safe": "delete"}
 
 
+def home() -> Path:
+    if chosen := os.environ.get("GAMES_HOME"):
+        return Path(chosen).expanduser()
+    from platformdirs import user_data_path
+
+    return user_data_path("games", appauthor=False)
+
+
 def is_read_only(path: Path) -> bool:
     """Whether SQLite could not change this file, or make its journal beside it."""
     return path.exists() and not (_may_write(path) and _may_write(path.parent))
@@ -34,7 +41,7 @@ def copy_with_journal(path: Path, folder: Path) -> Path:
     """A copy to read in place of a read-only store, which SQLite would leave files beside."""
     for ending in ("", "-wal", "-journal"):
         with suppress(FileNotFoundError):
-            shutil.copyfile(f"{path}{ending}", folder / f"{path.name}{ending}")
+            (folder / f"{path.name}{ending}").write_bytes(Path(f"{path}{ending}").read_bytes())
     return folder / path.name
 
 

@@ -2,7 +2,7 @@
 
 import json
 import sqlite3
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from typing import Any
 
 from games.core.ledger import Sighting, SubjectRecord, Tally
@@ -64,6 +64,18 @@ class StoredLedger:
             key: SubjectRecord(bool(flawless), played, won, wrong.split("\n") if wrong else [])
             for key, _, flawless, played, won, wrong in self._by_subject(columns, keys)
         }
+
+    def latest_on(self, mark: str, name: str) -> Iterator[tuple[str, bool, int]]:
+        # A game that was saved with no mark is known by its list's name and its deck's length.
+        return self._connection.execute(
+            "SELECT subject, flawless, json_extract(start, '$.number') FROM games JOIN"
+            f" (SELECT id AS finish, game_id, subject, flawless FROM outcomes WHERE {_OWN}"
+            " AND subject_key IS NOT NULL) ON game_id = games.id WHERE json_valid(start) AND"
+            " coalesce(json_extract(start, '$.deck') = :mark,"
+            " json_extract(start, '$.total') = CAST(:mark AS INTEGER)"
+            " AND json_extract(start, '$.list') = json_extract(:name, '$')) ORDER BY finish DESC",
+            self._own | {"mark": mark, "name": json.dumps(name)},
+        )
 
     def flawed_starts(self) -> list[dict[str, Any]]:
         rows = self._rows(

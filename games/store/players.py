@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 
 from games.core.errors import GamesError
 from games.core.names import name_key
-from games.core.text import either, shorten
+from games.core.text import either, printable, shorten
 from games.store import pools
 from games.store.database import Database
 
@@ -22,7 +22,8 @@ class NoSuchPlayer(GamesError):
 def number_of(connection: sqlite3.Connection, name: str) -> int:
     if not name:
         return UNNAMED
-    row = connection.execute("SELECT id FROM players WHERE key = ?", (name_key(name),)).fetchone()
+    key = name_key(printable(name))
+    row = connection.execute("SELECT id FROM players WHERE key = ?", (key,)).fetchone()
     return int(row[0]) if row else NOBODY
 
 

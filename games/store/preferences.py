@@ -1,24 +1,40 @@
-"""What the menu remembers for each player. Losing it is no reason to stop, or even to warn."""
+"""What the menu and the page remember for each player."""
 
 import json
-from contextlib import suppress
+from dataclasses import dataclass
 from typing import Any
 
 from games.store import players
-from games.store.database import Database, StorageError
+from games.store.database import Database
 
 
-def recall(database: Database, player: str = "") -> dict[str, Any]:
-    with suppress(StorageError), database.reading() as connection:
+@dataclass(eq=False, repr=False)
+class _Preference:
+    database: Database
+    player: str
+    name: str
+    text: str
+
+    def __call__(self) -> None:
+        with self.database.writing() as connection:
+            row = (players.enrolled(connection, self.player), self.name, self.text)
+            connection.execute("REPLACE INTO preferences VALUES (?, ?, ?)", row)
+
+
+def recall(database: Database, player: str = "", prefix: str = "") -> dict[str, Any]:
+    """Those whose names start with `prefix`, also if they still wait to be saved."""
+    kept = {}
+    with database.forgiving(), database.reading() as connection:
         rows = connection.execute(
-            "SELECT name, value FROM preferences WHERE player = ?",
-            (players.number_of(connection, player),),
+            "SELECT name, value FROM preferences WHERE player = ? AND instr(name, ?) = 1",
+            (players.number_of(connection, player), prefix),
         )
-        return {name: json.loads(value) for name, value in rows}
-    return {}
+        kept = {name: json.loads(value) for name, value in rows}
+    for each in database.waiting.values():
+        if isinstance(each, _Preference) and each.player == player and each.name.startswith(prefix):
+            kept[each.name] = json.loads(each.text)
+    return kept
 
 
 def remember(database: Database, name: str, value: object, player: str = "") -> None:
-    with suppress(StorageError), database.writing() as connection:
-        row = (players.enrolled(connection, player), name, json.dumps(value))
-        connection.execute("REPLACE INTO preferences VALUES (?, ?, ?)", row)
+    database.keep(_Preference(database, player, name, json.dumps(value)), key=(player, name))

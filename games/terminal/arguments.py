@@ -3,7 +3,6 @@
 import json
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from difflib import get_close_matches
 from inspect import Parameter, Signature, signature
 from itertools import islice
 from typing import Annotated, Any
@@ -11,7 +10,7 @@ from typing import Annotated, Any
 import typer
 from typer.core import TyperCommand, TyperGroup, TyperOption
 
-from games.core.options import Options
+from games.core.options import Options, Place
 from games.core.text import either, shorten
 from games.core.wording import flag_for
 from games.terminal.streams import is_ascii_only
@@ -22,18 +21,18 @@ _NO_VALUE = " "
 
 # A command's name, and a function that imports it.
 CommandEntry = tuple[str, Callable[[], typer.Typer]]
-Action = Callable[..., None]
+Callback = Callable[..., None]
 
 
-def switch(name: str, help: str) -> Any:
-    return typer.Option(name, metavar=_NO_VALUE, help=help)
+def switch(name: str, help: str, hidden: bool = False) -> Any:
+    return typer.Option(name, metavar=_NO_VALUE, help=help, hidden=hidden)
 
 
 Seed = Annotated[
     int | None, typer.Option("--seed", metavar="N", help="Repeat a run: same seed, same choices.")
 ]
 Plain = Annotated[bool, switch("--plain", "Play line by line, not full screen.")]
-Spoken = Annotated[bool, switch("--spoken", "Play in short sentences, for a screen reader.")]
+Spoken = Annotated[bool, switch("--spoken", "Use short sentences, for a screen reader.")]
 Player = Annotated[
     str | None, typer.Option("--player", metavar="NAME", help="Only this player's games.")
 ]
@@ -49,29 +48,39 @@ def new_app() -> typer.Typer:
     )
 
 
-def flag(options: type[Options], key: str) -> Any:
-    """The flag for one of a game's options. The options class itself checks the value."""
-    setting = options.settings()[key]
+def flag(options: type[Options], key: str, place: Place | None = None) -> Any:
+    """The flag for one of a game's options. The options class itself checks the value.
+
+    Where it has no use it is left out of the help, and is still accepted.
+    """
+    setting = options.settings()[key].at(place)
+    hidden = place in setting.not_in
     if setting.kind is bool:
-        return switch(flag_for(key), setting.help)
+        return switch(flag_for(key), setting.help, hidden)
     choices = f" Choose {either(setting.typed_choices)}." if setting.choices else ""
     return typer.Option(
-        *setting.aliases, flag_for(key), metavar=setting.metavar, help=f"{setting.help}{choices}"
+        *setting.aliases,
+        flag_for(key),
+        metavar=setting.metavar,
+        help=f"{setting.help}{choices}",
+        hidden=hidden,
     )
 
 
-def with_options(options: type[Options], *keys: str) -> Callable[[Action], Action]:
+def with_options(
+    options: type[Options], *keys: str, place: Place | None = None
+) -> Callable[[Callback], Callback]:
     """Give a command a flag for each of these options, or for all. They reach its `**` argument."""
     settings, defaults = options.settings(), options.defaults()
 
-    def add_flags(command: Action) -> Action:
+    def add_flags(command: Callback) -> Callback:
         own = [p for p in signature(command).parameters.values() if p.kind is not p.VAR_KEYWORD]
         flags = [
             Parameter(
                 key,
                 Parameter.KEYWORD_ONLY,
                 default=defaults[key],
-                annotation=Annotated[settings[key].kind | None, flag(options, key)],
+                annotation=Annotated[settings[key].kind | None, flag(options, key, place)],
             )
             for key in keys or settings
         ]
@@ -118,6 +127,8 @@ class Command(TyperCommand):
         for word in args:
             # "-games" would be read as "-g ames".
             if re.fullmatch(r"-[a-z][a-z-]+", name := word.partition("=")[0]) and name not in known:
+                from difflib import get_close_matches
+
                 near = get_close_matches(name, known, n=1)
                 ctx.fail(f"No such option: {name}." + (f" Did you mean {near[0]}?" if near else ""))
         ctx.allow_extra_args = True

@@ -1,60 +1,63 @@
-"""Tables and small bar charts for statistics."""
+"""Reports in a terminal: as tables and small bar charts, or in sentences."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from rich import box
-from rich.console import Console, Group
+from rich.cells import cell_len, set_cell_size
+from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from games.core.grid import Bar, Report
+from games.core.grid import Bar, Grid, Mark, Report
 from games.core.text import printable, shorten
-from games.terminal.render import Block
-from games.terminal.themes import Theme
+from games.terminal.render import Block, Line, centre_text, paragraph, show, span
+from games.terminal.streams import is_screen, new_console
+from games.terminal.themes import Theme, for_lines
 
 _BAR_CELLS = 12
 
 
-def bar(share: float, colour: str, theme: Theme) -> Text:
-    full, empty = "#." if theme.ascii_only else "█░"
-    cells = round(share * _BAR_CELLS)
-    return Text.assemble((full * cells, colour), (empty * (_BAR_CELLS - cells), theme.muted))
+def print_report(report: Report, spoken: bool = False, theme: Theme | None = None) -> None:
+    if spoken:
+        for sentence in sentences(report):
+            print(printable(sentence))
+    else:
+        console, theme = new_console(), for_lines(*filter(None, [theme]))
+        show(console, drawn(report, theme, console.width, wraps=is_screen()), theme)
 
 
-def drawn(report: Report, theme: Theme) -> Group:
-    parts: list[Table | Text] = []
-    for part in report:
+def drawn(report: Report, theme: Theme, width: int, wraps: bool = True) -> Block:
+    block: Block = []
+    for before, part in zip([None, *report], report, strict=False):
+        if before is not None and not (isinstance(before, str) and isinstance(part, str)):
+            block.append([])
         if isinstance(part, str):
-            parts += [Text(printable(part)), Text()]
+            block += paragraph(part, width) if wraps else [[span(part)]]
+        elif part.totals:
+            block += _sheet(part, theme, width)
         else:
-            parts += [table(part.headings, part.rows, theme, part.is_text), Text()]
-    return Group(*parts[:-1])
-
-
-def drawing(report: Report) -> Callable[[Theme, int], Block]:
-    return lambda theme, width: Console(width=width).render_lines(drawn(report, theme), pad=False)
+            block += Console(width=width).render_lines(table(part, theme), pad=False)
+    return block
 
 
 def sentences(report: Report) -> Iterator[str]:
     """The report for a listener: each cell with its heading."""
     for part in report:
-        if isinstance(part, str):
-            yield part
+        if isinstance(part, str) or part.spoken:
+            yield from [part] if isinstance(part, str) else part.spoken
             continue
         yield f"{part.headings[0]}."
         for name, *cells in part.rows:
             said = [
-                f"{heading} {cell}"
+                f"{heading} {cell}".strip()
                 for heading, cell in zip(part.headings[1:], cells, strict=True)
                 if cell not in (None, "", "-") and not isinstance(cell, Bar)
             ]
             yield f"{name}{': ' if said else ''}{', '.join(said)}."
 
 
-def table(
-    headings: Sequence[str], rows: Iterable[Sequence[object]], theme: Theme, is_text: bool = False
-) -> Table:
-    """A table whose first column names the row. Cells are shown as they are, never as markup."""
+def table(grid: Grid, theme: Theme) -> Table:
+    """Cells are shown as they are, never as markup."""
     made = Table(
         box=box.SIMPLE_HEAD,
         show_edge=False,
@@ -63,20 +66,55 @@ def table(
         border_style=theme.muted,
         header_style=f"bold {theme.accent}",
     )
-    for place, heading in enumerate(headings):
+    for place, heading in enumerate(grid.headings):
+        justify = place and not grid.is_text
         made.add_column(
-            Text(printable(heading)),
-            justify="right" if place and not is_text else "left",
-            overflow="fold",
+            Text(printable(heading)), justify="right" if justify else "left", overflow="fold"
         )
-    for row in rows:
+    for row in grid.rows:
         made.add_row(*(_cell(value, theme) for value in row))
     return made
 
 
 def _cell(value: object, theme: Theme) -> Text:
     if isinstance(value, Bar):
-        return bar(value.share, theme.tone(value.tone), theme)
-    if isinstance(value, Text):
-        return value
-    return Text("-" if value is None else printable(shorten(str(value), 60)))
+        full, empty = "#." if theme.ascii_only else "█░"
+        cells = round(value.share * _BAR_CELLS)
+        rest = empty * (_BAR_CELLS - cells)
+        return Text.assemble((full * cells, theme.tone(value.tone)), (rest, theme.muted))
+    return Text("-" if value is None else printable(shorten(str(value).expandtabs(1), 60)))
+
+
+def _sheet(grid: Grid, theme: Theme, width: int) -> Block:
+    """Columns that do not fit side by side go on in further blocks below."""
+    edge = max(cell_len(shorten(str(row[0]), 30)) for row in (*grid.rows, *grid.totals)) + 1
+    accent = f"bold {theme.accent}"
+
+    def line(row: Sequence[object], group: dict[int, int]) -> Line:
+        marks = ((row[at], size) for at, size in group.items())
+        cells = (
+            span(centre_text(m.text, size), theme.muted if m.tone == "info" else theme.tone(m.tone))
+            for m, size in marks
+            if isinstance(m, Mark)
+        )
+        return [span(set_cell_size(shorten(str(row[0]), 30), edge)), *cells]
+
+    block: Block = [[span(grid.headings[0], accent)]]
+    for group in _groups(grid.headings, width - edge):
+        names = (span(centre_text(grid.headings[at], size), accent) for at, size in group.items())
+        block += [[], [span(" " * edge), *names], *(line(row, group) for row in grid.rows)]
+        block.append([span("─" * (edge + sum(group.values())), theme.muted)])
+        block += [line(row, group) for row in grid.totals]
+    return block
+
+
+def _groups(headings: Sequence[str], room: int) -> Iterator[dict[int, int]]:
+    """Runs of columns that fit side by side: each column's place, and its width."""
+    group: dict[int, int] = {}
+    for at, heading in enumerate(headings[1:], 1):
+        size = max(cell_len(heading), 5) + 2
+        if group and sum(group.values()) + size > room:
+            yield group
+            group = {}
+        group[at] = size
+    yield group

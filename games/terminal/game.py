@@ -1,124 +1,55 @@
-"""What a game must offer to be played in a terminal."""
+"""What a game adds in a terminal: its drawings, its help and its own commands."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
+from importlib import import_module
+from typing import TYPE_CHECKING, Any, Generic
 
-import typer
-
-from games.core.grid import Report
-from games.core.ledger import Ledger
-from games.core.narration import Narrator
-from games.core.options import Options
-from games.core.rules import Rules
+from games.app.game import OptionsT
+from games.core.seats import Player
 from games.core.view import Board, View
-from games.store.database import Database
-from games.terminal.pane import Pane
 from games.terminal.render import Block
 from games.terminal.themes import Theme
 
-if TYPE_CHECKING:  # Only the menu need spend time on importing it.
-    from games.terminal.presets import GameMenu
+if TYPE_CHECKING:
+    from games.terminal.pane import Pane
 
-Chosen = TypeVar("Chosen", bound=Options)
-
-
-class Sitting(NamedTuple):
-    """Who has sat down to play, and where their games are kept."""
-
-    database: Database
-    # In the order of their seats. Empty for the unnamed player.
-    names: tuple[str, ...] = ()
-    seed: int | None = None
-
-    @property
-    def player(self) -> str:
-        """Whose progress and menu choices apply."""
-        return self.names[0] if self.names else ""
+PICTURE_SIZE = (36, 16)
 
 
-class Course(NamedTuple):
-    """What a room plays: one game for two or, if there are `starts`, a race through them."""
+class InTerminal(ABC, Generic[OptionsT, Board]):
+    """It is `IN_TERMINAL` in a game's `terminal` package, beside the modules `solve` and `arena`.
 
-    options: Options
-    starts: Sequence[dict[str, Any]] = ()
-    # For the host alone.
-    notes: Sequence[str] = ()
+    A method imports what it alone needs, so that the rest costs no start-up time.
+    """
 
-
-class Wanted(NamedTuple):
-    """What a game to resume must have, given the flags, and a few words that say so."""
-
-    facts: Mapping[str, str] = {}
-    # The options that name who plays.
-    names: Mapping[str, str] = {}
-    wording: str = ""
-
-
-class Game(ABC, Generic[Chosen, Board]):
-    """A method imports what it alone needs, so that the rest costs no start-up time."""
-
-    name: str
-    title: str
-    options: type[Chosen]
-    board: type[Board]
-    # The help of its command.
+    # The help of its command, and of `games host` with it.
     summary: str
     examples: tuple[str, ...]
-    # The same for `games host`.
     host_summary: str
     host_examples: tuple[str, ...]
-
-    @abstractmethod
-    def open(self, options: Chosen, sitting: Sitting, resuming: bool) -> Rules[Any, Any, Board]: ...
-
-    @abstractmethod
-    def course(self, options: Chosen, sitting: Sitting) -> Course:
-        """Options that cannot be played in a room are refused."""
-
-    @abstractmethod
-    def hosted(self, options: Chosen, starts: Sequence[dict[str, Any]]) -> Rules[Any, Any, Board]:
-        """The rules for a course. They need no file, so a room outlives its word list."""
+    # The further commands that it adds to `games`. Each is the `app` of a module in that package.
+    commands: tuple[str, ...] = ()
 
     @abstractmethod
     def draw(self, view: View[Board], theme: Theme, width: int) -> Block:
         """The board for line mode."""
 
     @abstractmethod
-    def narrator(self) -> Narrator[Board]:
-        """The board for spoken mode."""
-
-    @abstractmethod
-    def pane(self) -> Pane[Board]:
+    def pane(self) -> "Pane[Board]":
         """The board for full screen."""
 
     @abstractmethod
-    def figures(self, ledger: Ledger) -> dict[str, Any]:
-        """One player's statistics, as JSON values."""
+    def picture(self, options: OptionsT, theme: Theme) -> Block:
+        """For the menu: a glimpse of what these would start, within PICTURE_SIZE."""
 
-    @abstractmethod
-    def statistics(self, figures: dict[str, Any], player: str) -> Report:
-        """The same statistics, laid out."""
+    def check(self, options: OptionsT) -> None:
+        """Refuse what a terminal cannot draw."""
+        return
 
-    @abstractmethod
-    def menu(self, database: Database) -> "GameMenu": ...
-
-    @abstractmethod
-    def solve_command(self) -> typer.Typer: ...
-
-    @abstractmethod
-    def arena_command(self) -> typer.Typer: ...
-
-    def commands(self) -> Mapping[str, Callable[[], typer.Typer]]:
-        """The further commands that it adds to `games`."""
-        return {}
-
-    def options_to_resume(self, saved: Mapping[str, Any], asked: Chosen) -> Chosen:
-        """Raises InvalidOption if what was saved is impossible."""
-        return self.options.from_form(saved)
-
-    def to_resume(self, options: Chosen) -> Wanted:
-        return Wanted()
+    def outside_player(self, options: OptionsT) -> Player | None:
+        return None
 
 
-AnyGame = Game[Any, Any]
+def in_terminal(game: str) -> InTerminal[Any, Any]:
+    found: InTerminal[Any, Any] = import_module(f"games.{game}.terminal").IN_TERMINAL
+    return found

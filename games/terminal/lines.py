@@ -1,140 +1,160 @@
-"""Line mode: show a turn, read a line."""
+"""Line mode: show a turn, read a line. The match may also change while nobody types."""
 
 import sys
-from collections.abc import Mapping
-from threading import Lock
-from typing import Any
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from threading import Condition
 
-from games.core.match import AnyMatch
 from games.core.rules import parse_command
-from games.core.view import View
-from games.core.wording import Aside, Sentence, reword
-from games.terminal.game import AnyGame
+from games.core.view import NO, YES
+from games.core.wording import reword
+from games.store.database import SAVING_AGAIN
+from games.terminal.playable import Playable, Turn
 from games.terminal.presenters import Drawn, Presenter, Spoken
 from games.terminal.prompts import ANSWER_YES_OR_NO, REPLAY_PROMPT, ask, yes_or_no
 from games.terminal.streams import warn
 from games.terminal.themes import Theme
-from games.terminal.worker import Worker
 
-# How long a review may hold up the question that follows it. At a keyboard a later one is still
-# printed; a script, whose answer is already waiting, would get none.
-_REVIEW_SECONDS = 0.25
-_PIPED_REVIEW_SECONDS = 2.0
-_QUIT = Sentence("leave; ", Aside("--resume", "Continue"), " carries on later")
+# How long a game's takeaway may hold up the question that follows it. At a keyboard a later one
+# is still printed; a script, whose answer is already waiting, would get none.
+_TAKEAWAY_SECONDS = 0.25
+_PIPED_TAKEAWAY_SECONDS = 2.0
 
 
 class LineMode:
     def __init__(
-        self,
-        game: AnyGame,
-        match: AnyMatch,
-        theme: Theme,
-        spoken: bool = False,
-        labels: Mapping[str, str] | None = None,
+        self, match: Playable, theme: Theme, spoken: bool = False, labels: Mapping[str, str] = {}
     ) -> None:
         """`labels` are the menu's for the settings. A game begun by a command names flags."""
-        self._match = match
-        self._labels = labels
-        self._drawn = Drawn(game, theme)
-        self._presenter: Presenter = Spoken(game) if spoken else self._drawn
-        # Held while the match or the screen is in use, but not while waiting for an answer.
-        self._busy = Lock()
-        self._reviewer = Worker(match, self._print_late_review)
+        self._match, self._labels = match, labels
+        self._drawn = Drawn(match.game, theme)
+        self._presenter: Presenter = Spoken(match.game) if spoken else self._drawn
+        # Held while the match or the screen is in use, but not while waiting for either side.
+        self._screen = Condition()
+        self._is_reading = False
+        # The latest turn, the last that was shown whole, and the notes that have been given.
+        self._turn = self._now()
+        self._shown: Turn | None = None
+        self._noted: Sequence[str] = ()
 
     def play(self) -> None:
-        """Rounds until the player quits or the input ends."""
-        playing = True
-        with self._busy:
-            while playing:
-                self._let_computer_work()
-                self._show_turn()
-                playing = self._ask_replay() if self._view().over else self._ask_move()
-            self._match.stop()
-            if self._match.outcome or not self._match.review:
-                print(f"Final score - {self._match.score_line}.")
+        """Until the player quits, the input ends or there is nothing more to play."""
+        with self._screen:
+            self._match.start(self._on_change)
+            try:
+                while self._wait_to_ask() and self._obey(self._read()):
+                    pass
+            finally:
+                score = self._match.stop()
+        if self._match.failure:
+            raise self._match.failure
+        if score:
+            print(f"Final score - {score}.")
 
     def print_position(self) -> None:
-        self._drawn.position(self._view(), self._notes())
+        self._drawn.position(self._turn.view, [*self._turn.notes])
 
-    def _view(self) -> View[Any]:
-        view = self._match.view()
-        return view.reworded(self._labels, takes_commands=True) if self._labels else view
-
-    def _notes(self) -> list[str]:
-        return list(map(self._worded, self._match.notes))
+    def _now(self) -> Turn:
+        turn = self._match.now()
+        view = turn.view.reworded(self._labels, takes_commands=True) if self._labels else turn.view
+        return turn._replace(view=view, notes=[*map(self._worded, turn.notes)])
 
     def _worded(self, text: str) -> str:
         return reword(text, self._labels, takes_commands=True) if self._labels else text
 
-    def _let_computer_work(self) -> None:
-        match = self._match
-        while (job := match.job) and job.kind != "takeaway":
-            if self._presenter.waiting(self._view(), self._notes()):
-                match.notes = []
-            match.finish(job, job.run())
-
-    def _show_turn(self) -> None:
-        self._presenter.turn(self._view(), self._notes())
-        self._match.notes = []
-        if self._match.warning:
-            warn(self._match.warning)
-            self._match.warning = ""
-
-    def _ask_move(self) -> bool:
-        view = self._view()
-        self._presenter.advice(view)
-        line = self._ask(f"{view.prompt}:", secret=view.typing == "secret")
-        if line is not None:
-            self._match.send(line)
-        return line is not None
-
-    def _print_review(self, patience: float = 0, before: str = "") -> bool:
-        shown = self._view().epilogue
-        self._reviewer.collect(patience)
-        if fresh := [line for line in self._view().epilogue if line not in shown]:
-            print(before, end="")
-            self._presenter.say(fresh)
-        return bool(fresh)
-
-    def _print_late_review(self) -> None:
-        """On the review's own thread, while the question waits for its answer."""
-        with self._busy:
-            if self._print_review(before="\n"):
-                print(REPLAY_PROMPT, end=" " if sys.stdin.isatty() else "\n", flush=True)
-
-    def _ask_replay(self) -> bool:
-        sys.stdout.flush()
-        self._reviewer.start()
-        self._print_review(_REVIEW_SECONDS if sys.stdin.isatty() else _PIPED_REVIEW_SECONDS)
-        while (line := self._ask(REPLAY_PROMPT)) is not None:
-            if (again := yes_or_no(line)) is not None:
-                if again:
-                    self._match.next_round()
-                return again
-            if line.strip().startswith("/"):
-                if self._match.send(line):
-                    return True
-                self._presenter.say([self._view().message.text])
-            print(ANSWER_YES_OR_NO)
+    def _wait_to_ask(self) -> bool:
+        """A script's next line is its next move. At a keyboard, one may also speak out of turn."""
+        match, is_typed = self._match, sys.stdin.isatty()
+        while not match.failure:
+            self._show()
+            if self._turn.asks == "again":
+                sys.stdout.flush()
+                if match.catch_up(_TAKEAWAY_SECONDS if is_typed else _PIPED_TAKEAWAY_SECONDS):
+                    self._show()
+            turn = self._turn
+            may_interrupt = is_typed and "/undo" in turn.commands and not turn.view.over
+            if not turn.busy and (turn.finished or turn.asks or may_interrupt):
+                return not turn.finished
+            sys.stdout.flush()
+            self._screen.wait(0.2)  # In steps, or Windows would not heed Ctrl-C.
+            match.catch_up()
         return False
 
-    def _ask(self, prompt: str, secret: bool = False) -> str | None:
-        """A line for the match, or None to quit. What changes nothing is answered here."""
-        while (line := self._wait_for_line(prompt, secret)) is not None:
-            command = parse_command(line.strip())[0]
-            if command == "/quit":
-                break
-            if command == "/help":
-                guide = self._match.review or self._match.rules
-                own = {"/help": "show this", "/quit": self._worded(_QUIT)}
-                self._presenter.help(guide.how_to_play, {**guide.commands, **own})
-            elif not self._presenter.answer(line, self._view()):
-                return line
-        return None
-
-    def _wait_for_line(self, prompt: str, secret: bool) -> str | None:
-        self._busy.release()
+    def _read(self) -> str | None:
+        view = self._turn.view
+        if self._turn.asks == "move":
+            self._presenter.advice(view)
+        prompt, self._is_reading = self._prompt(), True
+        self._screen.release()
         try:
-            return ask(prompt, secret)
+            return ask(prompt, secret=view.typing == "secret")
         finally:
-            self._busy.acquire()
+            self._screen.acquire()
+            self._is_reading = False
+
+    def _prompt(self) -> str:
+        turn = self._turn
+        if turn.finished:
+            return "Press Enter to leave."
+        prompts = {"move": f"{turn.view.prompt}:", "again": REPLAY_PROMPT, "consent": "(y/n)"}
+        return prompts.get(turn.asks, "Waiting...")
+
+    def _obey(self, line: str | None) -> bool:
+        """False to leave. A line answers what is asked now, which may have changed meanwhile."""
+        match, turn = self._match, self._turn
+        if line is None or turn.finished:
+            return False
+        command, answer = parse_command(line.strip())[0], yes_or_no(line)
+        if command == "/quit" or (turn.asks == "again" and answer is False):
+            return False
+        if command == "/help":
+            own = {"/help": "show this", "/quit": self._worded(match.leaving)}
+            self._presenter.help(turn.how_to_play, {**turn.commands, **own})
+        elif self._presenter.answer(line, turn.view):
+            pass
+        elif command or turn.asks not in ("again", "consent"):
+            match.send(line)
+        elif answer is None:
+            print(ANSWER_YES_OR_NO)
+        elif turn.asks == "again":
+            match.next_round()
+        else:
+            match.send(YES if answer else NO)
+        return True
+
+    def _on_change(self) -> None:
+        """On another thread. The main one meets a closed pipe too, and ends the program."""
+        with self._screen, suppress(BrokenPipeError):
+            self._screen.notify()
+            if self._is_reading and self._match.catch_up() and self._show():
+                print(self._prompt(), end=" " if sys.stdin.isatty() else "\n", flush=True)
+
+    def _show(self) -> bool:
+        """The whole turn if the game has changed, and otherwise only what is new to say."""
+        before, shown, turn = self._turn, self._shown, self._now()
+        self._turn, view = turn, turn.view
+        fresh = [note for note in turn.notes if note not in self._noted]
+        if turn.busy:
+            if (not shown or view != before.view) and self._presenter.waiting(view, fresh):
+                self._noted = turn.notes
+            return False
+        self._shown, self._noted = turn, turn.notes
+        is_whole = True
+        if shown and not before.busy:
+            was, is_answer = shown.view, turn.done > shown.done
+            said = [view.message.text] * (is_answer and view.over)
+            said += [line for line in view.epilogue if line not in was.epilogue]
+            was = was._replace(epilogue=view.epilogue, message=(view if view.over else was).message)
+            if was == view and (view.over or not is_answer or fresh):
+                is_whole, fresh = False, [*filter(None, (*fresh, *said))]
+        if (is_whole or fresh) and self._is_reading and sys.stdin.isatty():
+            print()
+        if is_whole:
+            self._presenter.turn(view, fresh)
+        else:
+            self._presenter.say(fresh)
+        if turn.fault != (shown.fault if shown else ""):
+            warn(turn.fault or SAVING_AGAIN)
+        if turn.warning and turn.warning != (shown and shown.warning):
+            warn(turn.warning)
+        return is_whole or bool(fresh)

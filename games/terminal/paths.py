@@ -5,16 +5,6 @@ import shlex
 from pathlib import Path
 
 
-def current_folder() -> Path:
-    """If it has been deleted we move home, since no relative path can be used from nowhere."""
-    try:
-        return Path.cwd()
-    except OSError:
-        home = os.path.expanduser("~")  # noqa: PTH111 (Path.home raises if there is none)
-        os.chdir(home if os.access(home, os.X_OK) else os.sep)
-        return Path.cwd()
-
-
 def typed_path(typed: str, folder: Path) -> str:
     """A file that is dragged onto a terminal arrives in quotes, or with its spaces escaped."""
     typed = typed.replace("\0", "?")  # No path holds one, and the system refuses to look.

@@ -1,14 +1,13 @@
 """`games hangman` and `games tictactoe`: a game's own options, then the flags that both have."""
 
-from contextlib import closing
 from typing import Annotated, Any
 
 import typer
 
-from games.core.match import AnyMatch
+from games.app.matches import new_match, resume_match
 from games.core.names import parse_names
 from games.core.text import either
-from games.store.database import Database
+from games.registry import game_named
 from games.terminal.arguments import (
     Command,
     Plain,
@@ -19,13 +18,14 @@ from games.terminal.arguments import (
     switch,
     with_options,
 )
-from games.terminal.game import AnyGame, Sitting
-from games.terminal.launch import new_match, resume_or_begin
+from games.terminal.game import in_terminal
 from games.terminal.lines import LineMode
+from games.terminal.machine import this_machine
+from games.terminal.playable import LocalMatch, Playable
 from games.terminal.streams import can_go_full_screen
 from games.terminal.themes import DEFAULT_THEME, THEMES, Theme, find_theme
 
-Players = Annotated[
+PlayerNames = Annotated[
     str | None,
     typer.Option(
         "--player",
@@ -38,13 +38,13 @@ ThemeName = Annotated[
 ]
 
 
-def play_command(game: AnyGame) -> typer.Typer:
-    app = new_app()
+def play_command(name: str) -> typer.Typer:
+    game, own, app = game_named(name), in_terminal(name), new_app()
 
-    @app.command(cls=Command, help=game.summary, epilog=examples(*game.examples))
+    @app.command(cls=Command, help=own.summary, epilog=examples(*own.examples))
     @with_options(game.options)
     def play(
-        player: Players = None,
+        player: PlayerNames = None,
         seed: Seed = None,
         plain: Plain = False,
         spoken: Spoken = False,
@@ -57,26 +57,22 @@ def play_command(game: AnyGame) -> typer.Typer:
     ) -> None:
         options, look = game.options.from_keys(chosen), find_theme(theme)
         names = () if player is None else parse_names(player)
-        with closing(Database()) as database:
-            sitting = Sitting(database, names, seed)
-            match = (resume_or_begin if resume else new_match)(game, options, sitting)
-            sit_down(game, match, look, plain, spoken, animation=not no_animation)
+        with this_machine() as machine:
+            match = (resume_match if resume else new_match)(game, options, machine, names, seed)
+            raise typer.Exit(
+                sit_down(LocalMatch(game, match), look, plain, spoken, not no_animation)
+            )
 
     return app
 
 
 def sit_down(
-    game: AnyGame,
-    match: AnyMatch,
-    look: Theme,
-    plain: bool,
-    spoken: bool,
-    animation: bool = True,
-) -> None:
-    """Run a match in the front end that the flags and the terminal call for."""
+    match: Playable, look: Theme, plain: bool, spoken: bool, animation: bool = True
+) -> int:
+    """Run a match in the front end that the flags and the terminal call for. Gives the status."""
     if plain or spoken or not can_go_full_screen():
-        LineMode(game, match, look, spoken).play()
-    else:
-        from games.terminal.fullscreen.run import run_game
+        LineMode(match, look, spoken).play()
+        return 0
+    from games.terminal.fullscreen.run import run_game
 
-        run_game(game, match, look, animation)
+    return run_game(match, look, animation)

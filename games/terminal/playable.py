@@ -1,52 +1,63 @@
-"""The little that the play screen needs of a match, which may be here or on another machine."""
+"""The little that a terminal needs of a match, which may be here or on another machine."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
+from games.app.game import AnyGame
+from games.core.errors import GamesError
 from games.core.match import AnyMatch
-from games.core.view import View
-from games.terminal.pane import Pane, Shortcut
+from games.core.view import Asks, View
+from games.core.wording import Aside, Sentence
 from games.terminal.worker import Worker
 
 # A reply this quick feels instant, so a key typed meanwhile was meant for after it.
 INSTANT_SECONDS = 0.25
 
 
-class Moment(NamedTuple):
-    view: View[Any]
-    # How many moves the round has had. When that grows, the last is animated.
-    moves: int
-    how_to_play: str
-    notes: Sequence[str] = ()
-    thinking: bool = False
-    # The commands on offer, if not all of the game's.
-    commands: Collection[str] | None = None
-    # The keys for a question that comes from outside the game.
-    answers: Sequence[Shortcut] = ()
-    may_replay: bool = True
+class Turn(NamedTuple):
+    """A match as it stands, with all that is said around its view."""
 
-    def shortcuts(self, pane: Pane[Any]) -> list[Shortcut]:
-        own = pane.shortcuts(self.view)
-        if (offered := self.commands) is not None:
-            own = [key for key in own if not key.line.startswith("/") or key.line in offered]
-        return [*own, *self.answers]
+    view: View[Any]
+    asks: Asks
+    # How many moves the round has had, and how many lines have been dealt with.
+    moves: int
+    done: int
+    how_to_play: str
+    commands: Mapping[str, str]
+    notes: Sequence[str] = ()
+    # What keeps it from being saved, and any other warning.
+    fault: str = ""
+    warning: str = ""
+    # Whether more is about to come without a line being sent, and whether that is a search.
+    busy: bool = False
+    thinking: bool = False
+    # There is nothing more to play.
+    finished: bool = False
 
 
 class Playable(ABC):
+    game: AnyGame
+    # What /quit does.
+    leaving: str
     # Shown with the rules, for as long as the match lasts.
     lasting_notes: Sequence[str] = ()
+
+    @property
+    def failure(self) -> GamesError | None:
+        """Why it cannot go on."""
+        return None
 
     @abstractmethod
     def start(self, changed: Callable[[], object]) -> None:
         """From now on, call `changed`, on any thread, when there is something to catch up with."""
 
     @abstractmethod
-    def catch_up(self, patient: bool) -> bool:
-        """Whether anything came. If `patient`, a computer's move is worth a moment's wait."""
+    def catch_up(self, patience: float = 0) -> bool:
+        """Whether anything came. Work that began under `patience` seconds ago is waited for."""
 
     @abstractmethod
-    def now(self) -> Moment: ...
+    def now(self) -> Turn: ...
 
     @abstractmethod
     def send(self, line: str) -> None: ...
@@ -55,36 +66,55 @@ class Playable(ABC):
     def next_round(self) -> None: ...
 
     @abstractmethod
-    def stop(self) -> None: ...
+    def stop(self) -> str:
+        """Gives the final score, if there is one."""
 
 
 class LocalMatch(Playable):
-    def __init__(self, match: AnyMatch) -> None:
-        self.match = match
+    leaving = Sentence("leave; ", Aside("--resume", "Continue"), " carries on later")
+
+    def __init__(self, game: AnyGame, match: AnyMatch) -> None:
+        self.game, self.match = game, match
         self.lasting_notes = match.rules.notes
-        self._worker = Worker(match)
+        self._worker: Worker | None = None
+        self._done = 0
 
     def start(self, changed: Callable[[], object]) -> None:
         self._worker = Worker(self.match, changed)
 
-    def catch_up(self, patient: bool) -> bool:
-        return self._worker.collect(INSTANT_SECONDS if patient and self.match.thinking else 0)
+    def catch_up(self, patience: float = 0) -> bool:
+        return bool(self._worker and self._worker.collect(patience))
 
-    def now(self) -> Moment:
+    def now(self) -> Turn:
         """Any work that the match waits for begins here."""
-        match = self.match
-        guide, notes = match.review or match.rules, (match.warning, *match.notes)
-        moment = Moment(
-            match.view(), len(match.round.moves), guide.how_to_play, notes, match.thinking
+        match, view = self.match, self.match.view()
+        guide = match.review or match.rules
+        turn = Turn(
+            view,
+            "again" if view.over else "move",
+            len(match.round.moves),
+            self._done,
+            guide.how_to_play,
+            guide.commands,
+            tuple(match.notes),
+            match.fault(),
+            match.warning,
+            busy=bool(match.job and match.job.kind != "takeaway"),
+            thinking=match.thinking,
         )
-        self._worker.start()
-        return moment
+        if self._worker:
+            self._worker.start()
+        return turn
 
     def send(self, line: str) -> None:
+        self._done += 1
         self.match.send(line)
 
     def next_round(self) -> None:
+        self._done += 1
         self.match.next_round()
 
-    def stop(self) -> None:
-        self.match.stop()
+    def stop(self) -> str:
+        match, self._worker = self.match, None
+        match.stop()
+        return match.score_line if match.outcome or not match.review else ""

@@ -1,19 +1,17 @@
 """`games players`."""
 
-from contextlib import closing
 from typing import Annotated
 
 import typer
 
+from games.app.players import merge_question, removal_question
+from games.core.grid import Grid
 from games.core.names import parse_name
-from games.core.text import counted
 from games.store import players
-from games.store.database import Database
-from games.terminal.arguments import Command, Json, examples, new_app, print_json
-from games.terminal.charts import table
+from games.terminal.arguments import Command, Json, Spoken, examples, new_app, print_json
+from games.terminal.charts import print_report
+from games.terminal.machine import this_machine
 from games.terminal.prompts import confirm
-from games.terminal.streams import new_console
-from games.terminal.themes import for_lines
 
 app = new_app()
 
@@ -22,16 +20,16 @@ app = new_app()
     invoke_without_command=True,
     epilog=examples("games players", "games players rename OLD NEW", "games players remove NAME"),
 )
-def list_players(context: typer.Context, as_json: Json = False) -> None:
+def list_players(context: typer.Context, as_json: Json = False, spoken: Spoken = False) -> None:
     """List, rename or remove the named players."""
     if context.invoked_subcommand:
         return
-    with closing(Database()) as database:
-        played = players.games_played(database)
+    with this_machine() as machine:
+        played = players.games_played(machine.database)
     if as_json:
         print_json([{"name": name, "played": count} for name, count in played.items()])
     elif played:
-        new_console().print(table(("Player", "Played"), played.items(), for_lines()))
+        print_report([Grid(("Player", "Played"), [*played.items()])], spoken)
     else:
         print("Nobody has a name yet. To play under one: games hangman --player NAME")
 
@@ -42,15 +40,15 @@ def rename(
     new: Annotated[str, typer.Argument(metavar="NEW", help="Their name from now on.")],
 ) -> None:
     """Rename a player. If the new name is taken, the two become one. It asks first."""
-    with closing(Database()) as database:
+    with this_machine() as machine:
+        database = machine.database
         old, new = players.find(database, old), parse_name(new)
-        other = players.stored_as(database, new)
-        if other in (None, old):
+        if not (question := merge_question(database, old, new)):
             players.rename(database, old, new)
             print(f"{old} is now {new}.")
-        elif confirm(f"There is already a player called {other}. Merge {old} into {other}?"):
+        elif confirm(question):
             players.rename(database, old, new)
-            print(f"{old}'s games are now {other}'s.")
+            print(f"{old}'s games are now {players.find(database, new)}'s.")
         else:
             print("Nothing was changed.")
 
@@ -58,11 +56,10 @@ def rename(
 @app.command(cls=Command, epilog=examples("games players remove NAME"))
 def remove(name: Annotated[str, typer.Argument(metavar="NAME", help="Who to remove.")]) -> None:
     """Remove a player with all their games. It asks first."""
-    with closing(Database()) as database:
-        name = players.find(database, name)
-        played = counted(players.games_played(database)[name], "finished game")
-        if confirm(f"Remove {name}, with {played} and all their progress?"):
-            players.remove(database, name)
+    with this_machine() as machine:
+        name = players.find(machine.database, name)
+        if confirm(removal_question(machine.database, name)):
+            players.remove(machine.database, name)
             print(f"Removed {name}.")
         else:
             print("Nothing was removed.")

@@ -7,10 +7,11 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from games.app.game import AnyGame
 from games.core.text import printable
 from games.core.view import View
 from games.terminal import render
-from games.terminal.game import AnyGame
+from games.terminal.game import in_terminal
 from games.terminal.streams import new_console
 from games.terminal.themes import Theme, for_lines
 
@@ -44,12 +45,12 @@ class Presenter(ABC):
 
 class Drawn(Presenter):
     def __init__(self, game: AnyGame, theme: Theme) -> None:
-        self._game = game
+        self._draw = in_terminal(game.name).draw
         self._theme = for_lines(theme)
         self._console = new_console()
 
     def position(self, view: View[Any], notes: list[str]) -> None:
-        board = self._game.draw(view, self._theme, self._console.width)
+        board = self._draw(view, self._theme, self._console.width)
         self._show(render.frame(view, board, notes, self._theme))
 
     def turn(self, view: View[Any], notes: list[str]) -> None:

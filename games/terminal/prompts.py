@@ -15,7 +15,7 @@ def ask(prompt: str, secret: bool = False, longest: int = MAX_LINE_LENGTH) -> st
     if secret and typed_here:
         return _ask_unseen(prompt)
     echoed = typed_here and sys.stdout.isatty()
-    print(prompt, end=" " if echoed else "\n", flush=True)
+    print(prompt, end=(" " if echoed else "\n") * bool(prompt), flush=True)
     # Enough to tell that a line is too long, without holding an endless one in memory.
     line = rest = sys.stdin.readline(longest + 2)
     while rest and not rest.endswith("\n"):

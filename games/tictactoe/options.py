@@ -1,7 +1,9 @@
 """Everything that can be chosen about a game of tic-tac-toe."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Any
 
 from games.core.errors import InvalidOption
 from games.core.options import Options, Programs, Setting, option
@@ -13,6 +15,7 @@ from games.tictactoe.state import TicTacToeState
 
 ENGINE_PREFIX = "engine:"
 _PROGRAMS = Programs(rf"(?s){ENGINE_PREFIX}.*|.+\.(?i:py)", ("FILE.py", f"{ENGINE_PREFIX}COMMAND"))
+_WITH_RUN = re.compile(r"(.*\d) *[,/ ] *(\d{1,2})(?: in a row)?")
 
 
 def is_program(rival: str) -> bool:
@@ -36,6 +39,7 @@ class TicTacToeOptions(Options):
             "Another person, or the computer, whose levels run from 1 to 8.",
             choices=("human", *LEVELS),
             words={"human": "another person", **{n: f"level {n}" for n in LEVELS if n.isdecimal()}},
+            not_in=("room",),
             metavar="WHO",
             programs=_PROGRAMS,
         ),
@@ -48,6 +52,7 @@ class TicTacToeOptions(Options):
             choices=("X", "O"),
             unset="take turns",
             needs=("vs", LEVELS),
+            not_in=("room",),
             metavar="SIDE",
         ),
     )
@@ -56,8 +61,11 @@ class TicTacToeOptions(Options):
         Setting(
             "Board",
             "Rows by columns, such as 3 or 6x7, from 3 to 20 each way.",
-            examples=("3", "4", "5", "6", "6x7", "9", "15", "19", "20"),
-            words={str(side): f"{side}x{side}" for side in range(3, 21)},
+            examples=("3", "4", "15"),
+            words={**{str(n): f"{n}x{n}" for n in range(3, 21)}, "15": "five in a row, 15x15"},
+            about='Your own has 3 to 20 rows and columns, as in "6x7" or "6x7, 5 in a row".',
+            other="your own",
+            resets=("connect",),
             metavar="SIZE",
         ),
     )
@@ -72,9 +80,14 @@ class TicTacToeOptions(Options):
             metavar="K",
         ),
     )
-    misere: bool = option(False, Setting("Misère", "Whoever makes the line loses.", bool))
+    misere: bool = option(
+        False, Setting("Misère", "Whoever makes the line loses.", bool, resets=("exact",))
+    )
     exact: bool = option(
-        False, Setting("Exact", "A longer run does not win, as in standard gomoku.", bool)
+        False,
+        Setting(
+            "Exact", "A longer run does not win, as in standard gomoku.", bool, resets=("misere",)
+        ),
     )
     think: float = option(
         1.0,
@@ -84,15 +97,19 @@ class TicTacToeOptions(Options):
             float,
             examples=("0.2", "1.0", "3.0", "10.0"),
             limits=(0.01, 600),
+            not_in=("room",),
+            live=True,
             metavar="SECONDS",
         ),
     )
+    # The page has drawings of its own for the marks.
     symbols: str = option(
         "X,O",
         Setting(
             "Marks",
             "The two players' marks, with a comma between.",
             examples=("X,O", "❌,⭕", "🐱,🐶", "●,○"),
+            not_in=("page",),
             metavar="A,B",
         ),
     )
@@ -103,6 +120,7 @@ class TicTacToeOptions(Options):
             "The two players' colours: names such as blue,yellow, or #rrggbb.",
             examples=("blue,yellow", "magenta,cyan"),
             unset="the theme's",
+            not_in=("page",),
             metavar="A,B",
         ),
     )
@@ -122,6 +140,23 @@ class TicTacToeOptions(Options):
                 ".",
             )
         _ = self.mark_colors
+
+    @classmethod
+    def revised(cls, form: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
+        """A board comes whole, with its run. The page once kept its rows and columns apart."""
+        changes = dict(changes)
+        if "rows" in changes or "cols" in changes:
+            changes["size"] = f"{changes.pop('rows', 3)}x{changes.pop('cols', 3)}"
+        if typed := changes.get("size"):
+            if board := _WITH_RUN.fullmatch(typed):
+                typed, changes["connect"] = board.groups()
+            rows, cols = parse_size(typed)
+            changes["size"] = str(rows) if rows == cols else f"{rows}x{cols}"
+        return super().revised(form, changes)
+
+    @property
+    def people(self) -> int:
+        return 2 if self.vs == "human" else 1
 
     def empty_board(self) -> TicTacToeState:
         return TicTacToeState.new(*parse_size(self.size), self.connect, self.misere, self.exact)

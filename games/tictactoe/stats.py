@@ -1,8 +1,9 @@
-"""Tic-tac-toe's statistics, as JSON values."""
+"""Tic-tac-toe's statistics: as JSON values, and laid out."""
 
 from collections import Counter
 from typing import Any
 
+from games.core.grid import Bar, Grid, Report
 from games.core.ledger import Ledger, Tally, grouped
 from games.tictactoe.state import TicTacToeState
 from games.tictactoe.variants import EXACT, FREESTYLE, MISERE
@@ -45,3 +46,24 @@ def _results(tallies: list[Tally]) -> dict[str, int]:
         games[tally.result] += tally.games
     results = {result: games[result] for result in ("won", "lost", "drawn")}
     return {"played": games.total(), **results, "x_won": games["X"], "o_won": games["O"]}
+
+
+def statistics(own: dict[str, Any], player: str) -> Report:
+    if not own["played"] + own["helped"]["played"]:
+        return ["Tic-tac-toe: no finished games yet."]
+    report: Report = []
+    for title, summary in (("Tic-tac-toe", own), ("Tic-tac-toe with help", own["helped"])):
+        rows = summary["by_opponent_and_board"]
+        if against := [row for row in rows if row["opponent"] != "human" or player]:
+            cells = [_row(row, "won", "lost") for row in against]
+            report.append(Grid((title, "Played", "Won", "Drawn", "Lost", ""), cells))
+        if between := [row for row in rows if row not in against]:
+            cells = [_row(row, "x_won", "o_won") for row in between]
+            report.append(Grid((title, "Played", "X won", "Drawn", "O won", ""), cells))
+    return report
+
+
+def _row(row: dict[str, Any], won: str, lost: str) -> tuple[object, ...]:
+    share = Bar(row[won] / row["played"])
+    who = "two players" if row["opponent"] == "human" else row["opponent"]
+    return f"{who}, {row['board']}", row["played"], row[won], row["drawn"], row[lost], share

@@ -6,23 +6,19 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
+from games.app import pages
 from games.core.errors import GamesError
 from games.core.jobs import Job
 from games.core.match import AnyMatch, Match
 from games.core.stopping import Stop
 from games.core.wording import reword
-from games.web.home import Bookmark, Home
+from games.registry import game_named
+from games.web.browser import Browser
 from games.web.library import Needs
-from games.web.offers import page_game
-from games.web.shown import shown
-from games.web.sitting import Sitting
+from games.web.shown import shown, shown_step
+from games.web.tab import Tab
 
 Request = dict[str, Any]
-
-# The rest are errands, whose code is loaded when the first is asked for.
-_PLAY = ("open", "look", "send", "finish", "next", "change", "start", "cancel", "back")
-# These are meant for the position that the tab shows, and no other.
-_MOVES = ("send", "next")
 
 
 class Bridge:
@@ -30,17 +26,17 @@ class Bridge:
 
     def __init__(self, site: str, downloads: str) -> None:
         self._site, self._downloads = json.loads(site), Path(downloads)
-        self._sittings: dict[str, Sitting] = {}
+        self._tabs: dict[str, Tab] = {}
         self._unsaved: dict[int, AnyMatch] = {}
         self._done: tuple[Job[Any], Any] | None = None
 
     @cached_property
-    def _home(self) -> Home:
-        return Home(self._site, self._downloads)
+    def _browser(self) -> Browser:
+        return Browser(self._site, self._downloads)
 
     def call(self, text: str, upload: memoryview | None = None) -> str:
         request = json.loads(text)
-        self._home.today = request["today"]
+        self._browser.day = request["today"]
         if upload is not None:
             request["content"] = bytes(upload)
         try:
@@ -50,15 +46,15 @@ class Bridge:
         except ModuleNotFoundError as missing:
             return json.dumps({"needs": self._site["libraries"][missing.name]})
         except GamesError as error:
-            labels = page_game(request.get("game", "hangman")).labels
+            labels = game_named(request.get("game", "hangman")).page_labels
             return json.dumps({"error": reword(error.sentence, labels)})
         finally:
             # Before the next request, another tab's changes may replace the file.
-            self._home.database.close()
+            self._browser.database.close()
 
     def think(self, game: str, interrupted: Stop) -> bool:
         """The slow work, apart from "finish", which alone needs the store. False if cut short."""
-        job = self._sittings[game].match.job
+        job = self._tabs[game].match.job
         self._done = (job, job.run(interrupted)) if job else None
         return self._done is None or self._done[1] is not None
 
@@ -74,44 +70,54 @@ class Bridge:
         return json.dumps(shown(self._unsaved[number]))
 
     def _answer(self, request: Request) -> Any:
-        if request["do"] == "open":
-            bookmark = Bookmark(**request["bookmark"]) if request.get("bookmark") else None
-            self._sittings[request["game"]] = Sitting(
-                page_game(request["game"]), self._home, bookmark
-            )
-        elif request["do"] == "carry":
+        name, do = request.get("game", ""), request["do"]
+        if do == "carry":
             from games.web.carry_over import carry_over
 
-            done = carry_over(self._home, request["slot"], request["saves"], request.get("content"))
-            return {"done": done}
-        sitting = self._sittings[request["game"]]
-        if sitting.catch_up() and request["do"] in _MOVES:
-            sitting.refuse_as_late()
-        elif request["do"] in _PLAY:
-            self._play(sitting, request)
-        else:
-            from games.web.errands import run_errand
+            slot, saves = request["slot"], request["saves"]
+            return {"done": carry_over(self._browser, slot, saves, request.get("content"))}
+        if do == "open":
+            self._tabs[name] = Tab(game_named(name), self._browser, request.get("bookmark"))
+        # These are meant for the position that the tab shows, and no other.
+        tab, is_move = self._tabs[name], do in ("send", "next")
+        answer = None if tab.catch_up(is_move) and is_move else self._obey(tab, request)
+        return tab.snapshot() | (answer or {})
 
-            if answer := run_errand(self._home, sitting, request):
-                return answer
-        sitting.remember()
-        return sitting.snapshot()
-
-    def _play(self, sitting: Sitting, request: Request) -> None:
+    def _obey(self, tab: Tab, request: Request) -> dict[str, Any] | None:
         match request:
             case {"do": "send", "line": line}:
-                sitting.match.send(line)
+                tab.match.send(line)
             case {"do": "finish"} if self._done:
-                sitting.match.finish(*self._done)
-            case {"do": "look"}:
-                sitting.refresh()
-            case {"do": "next"}:
-                sitting.next_round()
+                tab.match.finish(*self._done)
             case {"do": "change", "changes": changes}:
-                sitting.change(changes)
-            case {"do": "start"}:
-                sitting.start()
-            case {"do": "cancel"}:
-                sitting.cancel()
-            case {"do": "back"}:
-                sitting.go_back()
+                tab.change(changes)
+            case {"do": "look" | "next" | "start" | "cancel" | "back" as do}:
+                acts = {"look": tab.refresh, "next": tab.next_round, "back": tab.go_back}
+                (acts | {"start": tab.start, "cancel": tab.cancel})[do]()
+            case {"do": "step"}:
+                return {"step": _step(tab, request)}
+            case {"do": "lists" | "preview" | "keep" | "forget" | "share" | "receive"}:
+                from games.web.lists import obey
+
+                return obey(tab, request)
+        return None
+
+
+def _step(tab: Tab, request: Request) -> dict[str, Any]:
+    """Act on the form, or on the step that is `at` this depth above it, and say what follows.
+
+    With no row to `press` and no `text` to answer, that step is shown again.
+    """
+    del tab.steps[(depth := request.get("at", 0)) :]
+    here = tab.steps[-1] if depth else None
+    rows = here.rows() if isinstance(here, pages.Page) else [] if here else tab.rows()
+    step: pages.Step | None = None
+    if isinstance(here, pages.Question):
+        step = here.answer(request["text"])
+    elif "press" not in request:
+        return shown_step(here, tab.game.labels) | {"at": depth}
+    for row in rows:
+        if isinstance(row, pages.Link) and row.label == request.get("press"):
+            step = row.options() if row.options and request.get("options") else row.go()
+    tab.steps += [step] if step else []
+    return shown_step(step, tab.game.labels) | {"at": depth + 1}

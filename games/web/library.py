@@ -2,73 +2,70 @@
 
 from collections.abc import Mapping
 from pathlib import Path
+from typing import Any
+from zlib import crc32
 
-from games.core.errors import GamesError, InvalidOption
-from games.core.text import printable
+from games.core.errors import GamesError
+from games.words.library import Library, Listed
+from games.words.model import WordList
 
 # How a list's key starts, unless it is a bundled one. Like folders, they keep like names apart.
 SITE, OWN = "site/", "own/"
-_MAX_NAME_LENGTH = 60
 
 
 class Needs(Exception):
     """The worker must download this file of the site, and then ask again."""
 
 
-class Library:
-    def __init__(self, site_lists: Mapping[str, str], downloads: Path, folder: Path) -> None:
-        self._site_lists, self._downloads, self._folder = site_lists, downloads, folder
+class BrowserLibrary(Library):
+    ending = ""
 
-    def own(self) -> list[str]:
-        return sorted((path.name for path in self._folder.glob("*")), key=str.casefold)
+    def __init__(self, site: Mapping[str, Any], downloads: Path, folder: Path) -> None:
+        self._site, self._downloads, self.folder = site, downloads, folder
+        self._loaded: tuple[object, WordList] | None = None
 
-    def names(self) -> dict[str, str]:
-        """For a menu, by key: the site's own list, the visitor's, and then the bundled ones."""
-        keys = [*self._site_lists, *(OWN + name for name in self.own())]
-        keys.sort(key=lambda key: (not key.startswith(SITE), not key.startswith(OWN)))
-        names = {key: key.rpartition("/")[2].removesuffix(".txt") for key in keys}
-        shown = list(names.values())
-        return {
-            key: f"{name} ({key.partition('/')[0]})"
-            if "/" in key and shown.count(name) > 1
-            else name
-            for key, name in names.items()
-        }
+    def given(self) -> list[Listed]:
+        groups = {True: "This site's", False: "Bundled"}
+        return [Listed(k, self.title(k), groups[k.startswith(SITE)]) for k in self._site["lists"]]
 
-    def read(self, key: str) -> str:
-        if address := self._site_lists.get(key):
-            if not (self._downloads / address).exists():
-                raise Needs(address)
-            return (self._downloads / address).read_text(encoding="utf-8")
-        name = key.rpartition("/")[2]
-        if not key.startswith(OWN) or name not in self.own():
-            raise GamesError(f"The list {name} is no longer here.")
-        return (self._folder / name).read_text(encoding="utf-8")
+    def listed(self) -> list[Listed]:
+        return sorted(super().listed(), key=lambda each: not each.key.startswith(SITE))
 
-    def save(self, name: str, text: str) -> str:
-        """It replaces a list of that name. Gives its key."""
-        self._folder.mkdir(parents=True, exist_ok=True)
-        (self._folder / (name := tidy_name(name))).write_text(text, encoding="utf-8")
-        return OWN + name
+    def title(self, key: str) -> str:
+        return str(self._site["titles"].get(key) or Path(key).name.removesuffix(".txt"))
 
-    def add(self, name: str, text: str) -> str:
-        """It replaces nothing, and is not kept twice."""
-        return self.save(self.free_name(name, text), text)
+    def has(self, key: str) -> bool:
+        return key in self._site["lists"] or key in map(self.key_of, self.own())
 
-    def free_name(self, name: str, text: str | None = None) -> str:
-        """`name`, with a number if a list with other text has it."""
-        free, stem, number = tidy_name(name), tidy_name(name).removesuffix(".txt"), 1
-        while free in self.own() and self.read(OWN + free) != text:
-            number += 1
-            free = f"{stem[: _MAX_NAME_LENGTH - 5]} {number}"
-        return free
+    def locate(self, name: str) -> str:
+        if not self.has(name):
+            raise GamesError(f"The list {Path(name).name} is no longer here.")
+        return name
+
+    def key_of(self, path: Path) -> str:
+        return OWN + path.name
+
+    def read(self, key: str, most: int = -1) -> bytes:
+        address = self._site["lists"].get(self.locate(key))
+        path = self._downloads / address if address else self.folder / key.removeprefix(OWN)
+        if not path.exists():
+            raise Needs(address)
+        with path.open("rb") as file:
+            return file.read(most)
+
+    def encoding_of(self, key: str) -> str:
+        return "utf-8"
+
+    def checksum(self, key: str) -> int:
+        is_ours = "/" not in key or key == self._site["copy_of_bundled"]
+        return 0 if is_ours else crc32(self.read(key))
+
+    def load(self, key: str, *how: Any, **named: Any) -> WordList:
+        """The last is kept, since the rules and the form both ask for it."""
+        wanted = (key, self.checksum(key), how, named)
+        if not self._loaded or self._loaded[0] != wanted:
+            self._loaded = wanted, super().load(key, *how, **named)
+        return self._loaded[1]
 
     def remove(self, key: str) -> None:
-        (self._folder / tidy_name(key.removeprefix(OWN))).unlink(missing_ok=True)
-
-
-def tidy_name(name: str) -> str:
-    name = printable(" ".join(name.split())).replace("/", "-").replace("\\", "-")
-    if not (name := name[:_MAX_NAME_LENGTH].strip(". ")):
-        raise InvalidOption("Give the list a name.")
-    return name
+        self.place_for(key.removeprefix(OWN)).unlink(missing_ok=True)

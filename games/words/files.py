@@ -1,103 +1,122 @@
-"""Finding a word list: on disk, among the bundled ones, or in the user's own library."""
+"""The word lists of this machine: any file, the bundled ones, and the user's own folder.
+
+A key is a bundled list's name or a full path, so it means the same from any folder.
+"""
 
 import os
 import stat
-from functools import cache
-from importlib.resources import files
-from importlib.resources.abc import Traversable
-from importlib.util import find_spec
+from functools import cache, cached_property
 from pathlib import Path
-from typing import NamedTuple
 
-from games.core.text import either
+from games.core.text import either, quoted
 from games.core.wording import Aside, Sentence
-from games.words.decoding import check_size
-from games.words.model import WordList, WordListError
+from games.store.folders import home
+from games.words.library import Library, Listed, files_in
+from games.words.model import WordListError
 
 _SEE_THE_LISTS = Aside("'games wordlist list' shows ours.", "Choose another word list.")
-
-
-class Listed(NamedTuple):
-    """A list that `locate` finds by its name from any folder."""
-
-    name: str
-    description: str
-    own: bool
-
-
-def _folder() -> Traversable:
-    # `python -m games` in a checkout imports that, where the lists stand beside the package.
-    return files("games.wordlists" if find_spec("games.wordlists") else "wordlists")
+_PACKAGE = Path(__file__).parents[1]
+# In a checkout, the lists stand beside the package.
+BUNDLED = (_PACKAGE if (_PACKAGE / "wordlists").is_dir() else _PACKAGE.parent) / "wordlists"
 
 
 @cache
-def bundled() -> dict[str, Traversable]:
-    """The bundled lists by file name."""
-    found = sorted(_folder().iterdir(), key=lambda file: file.name)
-    return {file.name: file for file in found if file.name.endswith(".txt")}
+def bundled() -> dict[str, Path]:
+    return {path.name: path for path in files_in(BUNDLED, ".txt")}
 
 
-def notice() -> bytes:
-    """The credit and licence that go wherever the bundled lists go."""
-    return (_folder() / "NOTICE").read_bytes()
+class DiskLibrary(Library):
+    ending = ".txt"
+    has_files = True
 
+    @cached_property
+    def folder(self) -> Path:  # type: ignore[override]
+        return home() / "wordlists"
 
-def library_folder() -> Path:
-    from games.store.database import Database
+    def given(self) -> list[Listed]:
+        return [Listed(name, self.title(name), "Bundled") for name in bundled()]
 
-    return Database().path.parent / "wordlists"
+    def own(self) -> list[Path]:
+        """None hides a bundled list."""
+        return [path for path in super().own() if path.name.lower() not in bundled()]
 
+    def key_of(self, path: Path) -> str:
+        return os.path.normpath(path.absolute())
 
-def library() -> dict[str, Path]:
-    """The user's own lists by file name. None hides a bundled list."""
-    found = sorted(library_folder().glob("*.[tT][xX][tT]"), key=lambda path: path.name.lower())
-    return {p.name: p for p in found if p.is_file() and p.name.lower() not in bundled()}
+    def encoding_of(self, key: str) -> str | None:
+        return "utf-8" if key in bundled() else None
 
+    def locale(self) -> str | None:
+        """As set, even where the system has not installed it. Windows sets no variable."""
+        import locale
 
-def available() -> list[Listed]:
-    """The user's own lists, and then the bundled ones."""
-    return [
-        Listed(name, description(name), name not in bundled()) for name in library() | bundled()
-    ]
+        named = (os.environ.get(name) for name in ("LC_ALL", "LC_CTYPE", "LANG"))
+        # Python itself puts C.UTF-8 in LC_CTYPE when the locale is missing.
+        spoken = (name for name in named if name and name.partition(".")[0] not in ("C", "UTF-8"))
+        return next(spoken, None) or locale.setlocale(locale.LC_CTYPE)
 
+    def locate(self, name: str) -> str:
+        """A file in this folder comes first, then a bundled list, then one of the user's own."""
+        path = expanded(name)
+        try:
+            if path.is_dir():
+                raise WordListError(f"{name} is a folder. Name a .txt file inside it.")
+            if path.exists():
+                if path.suffix.lower() != ".txt":
+                    from games.words.parser import check_name
 
-def description(name: str) -> str:
-    """A list describes itself in a comment on its first line."""
-    try:
-        with (bundled().get(name) or library_folder() / name).open("rb") as file:
-            first = file.readline(200).decode("utf-8-sig", "replace")
-    except OSError:
-        return ""
-    return " ".join(first[1:].split()) if first.startswith("#") else ""
+                    check_name(name, f"games wordlist import {for_shell(str(path))}")
+                return self.key_of(path)
+        except OSError as error:
+            raise _unreadable(name, error) from None
+        if name.lower() in bundled():
+            return name.lower()
+        if own := self._named(name):
+            return self.key_of(own)
+        raise WordListError(self._not_found(name, path))
+
+    def place_for(self, name: str) -> Path:
+        """It gets another name if a bundled list has this one."""
+        name = super().place_for(name).name
+        name = f"my-{name}" if name.lower() in bundled() else name
+        return self._named(name) or self.folder / name
+
+    def read(self, key: str, most: int = -1) -> bytes:
+        path = bundled().get(key) or Path(key)
+        try:
+            status = path.stat()
+            if stat.S_ISDIR(status.st_mode):
+                raise WordListError(f"{path} is a folder. Name a file inside it.")
+            if not stat.S_ISREG(status.st_mode):
+                raise WordListError(f"{path.name} is not an ordinary file.")
+            if most < 0:
+                from games.words.decoding import check_size
+
+                check_size(path.name, status.st_size)
+            with path.open("rb") as file:
+                return file.read(most)
+        except OSError as error:
+            raise _unreadable(path.name, error) from None
+
+    def _named(self, name: str) -> Path | None:
+        return next((path for path in self.own() if path.name.lower() == name.lower()), None)
+
+    def _not_found(self, name: str, path: Path) -> str:
+        from difflib import get_close_matches
+
+        beside = map(str, files_in(path.parent, ".txt"))
+        nearby = [*bundled(), *(own.name for own in self.own()), *beside]
+        # Without the ending that they all share, or every short name would be near every other.
+        stems = {Path(each).stem.lower(): each for each in nearby}
+        near = [stems[stem] for stem in get_close_matches(path.stem.lower(), stems)]
+        advice = f"Did you mean {either(near)}?" if near else _SEE_THE_LISTS
+        if not name.lower().endswith(".txt"):
+            return Sentence(f"A word list is a .txt file, and '{name}' is not one. ", advice)
+        return Sentence(f"Cannot find {name}: no such file or bundled list. ", advice)
 
 
 def expanded(source: str) -> Path:
     return Path(source).expanduser() if source.startswith("~/") else Path(source)
-
-
-def locate(source: str) -> str:
-    """A name for the same list that holds in any folder: a full path, or a bundled list's name."""
-    path = expanded(source)
-    try:
-        if path.is_dir():
-            raise WordListError(f"{source} is a folder. Name a .txt file inside it.")
-        if path.exists():
-            if path.suffix.lower() != ".txt":
-                from games.words.parser import check_name
-
-                check_name(source, f"games wordlist import {for_shell(str(path))}")
-            return str(path.absolute())
-        if source.lower() in bundled():
-            return source.lower()
-        if own := in_library(source):
-            return str(own.absolute())
-    except OSError as error:
-        raise _unreadable(source, error) from None
-    raise WordListError(_not_found(source, path))
-
-
-def in_library(name: str) -> Path | None:
-    return next((path for own, path in library().items() if own.lower() == name.lower()), None)
 
 
 def for_shell(path: str) -> str:
@@ -105,63 +124,5 @@ def for_shell(path: str) -> str:
     return quoted(f"./{path}" if path.startswith("-") else path)
 
 
-def quoted(text: str) -> str:
-    """As one argument of a command."""
-    from shlex import quote
-    from subprocess import list2cmdline
-
-    return list2cmdline([text]) if os.name == "nt" else quote(text)
-
-
-def load(
-    located: str, encoding: str | None = None, layout: str = "auto", language: str | None = None
-) -> WordList:
-    """Read the list that `locate` found. The menu opens without the parser."""
-    from games.words.parser import parse
-
-    name = Path(located).name
-    if located in bundled():
-        return parse(read_bytes(located), name, layout, "utf-8", language)
-    return parse(read_bytes(located), name, layout, encoding, language, user_locale())
-
-
-def user_locale() -> str | None:
-    """As set, even where the system has not installed it. Windows sets no variable."""
-    import locale
-
-    named = (os.environ.get(name) for name in ("LC_ALL", "LC_CTYPE", "LANG"))
-    # Python itself puts C.UTF-8 in LC_CTYPE when the locale is missing.
-    spoken = (name for name in named if name and name.partition(".")[0] not in ("C", "UTF-8"))
-    return next(spoken, None) or locale.setlocale(locale.LC_CTYPE)
-
-
-def read_bytes(located: str) -> bytes:
-    if located in bundled():
-        return bundled()[located].read_bytes()
-    path = Path(located)
-    try:
-        status = path.stat()
-        check_size(path.name, status.st_size)
-        if not stat.S_ISREG(status.st_mode):
-            raise WordListError(f"{path.name} is not an ordinary file.")
-        return path.read_bytes()
-    except OSError as error:
-        raise _unreadable(path.name, error) from None
-
-
 def _unreadable(name: str, error: OSError) -> WordListError:
     return WordListError(f"Cannot read {name}: {error.strerror}.")
-
-
-def _not_found(source: str, path: Path) -> str:
-    from difflib import get_close_matches
-
-    nearby = {name: name for name in bundled()} | {name.lower(): name for name in library()}
-    nearby |= {other.name.lower(): str(other) for other in path.parent.glob("*.[tT][xX][tT]")}
-    # Without the ending that they all share, or every short name would be near every other.
-    stems = {name.removesuffix(".txt"): shown for name, shown in nearby.items()}
-    near = [stems[stem] for stem in get_close_matches(path.stem.lower(), stems)]
-    advice = f"Did you mean {either(near)}?" if near else _SEE_THE_LISTS
-    if not source.lower().endswith(".txt"):
-        return Sentence(f"A word list is a .txt file, and '{source}' is not one. ", advice)
-    return Sentence(f"Cannot find {source}: no such file or bundled list. ", advice)

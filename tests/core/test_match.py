@@ -8,11 +8,12 @@ from games.core.errors import Damaged
 from games.core.match import Match
 from games.core.record import Record
 from games.core.seats import WATCHER, Forfeit
-from games.registry import GAMES
+from games.registry import GAMES, game_named
 from games.store.database import Database
-from games.terminal.game import Sitting
+from games.terminal.machine import Computer
 from games.tictactoe.options import TicTacToeOptions
 from games.tictactoe.rules import TicTacToeRules
+from games.words.files import DiskLibrary
 
 LINES = [*"abcdefghijklmnopqrstuvwxyz123456789", "", "no", "/hint", "/undo", "/solve cat", "2 3"]
 FORMS = {
@@ -25,8 +26,8 @@ FORMS = {
 
 
 def start(game, form, seed=0, **more):
-    offered = GAMES[game]()
-    rules = offered.open(offered.options.from_form(form), Sitting(Database()), resuming=False)
+    offered = game_named(game)
+    rules = offered.rules(offered.options.from_form(form), Computer(Database(), DiskLibrary()))
     return Match(rules, Random(seed), **more)
 
 

@@ -11,7 +11,7 @@ import pytest
 
 from games.host import room as room_module
 from games.host.allowance import Gate
-from games.host.connection import Link
+from games.host.connection import Connection
 from games.host.protocol import Refusal
 from games.host.running import room_for
 from games.store.database import Database
@@ -145,7 +145,7 @@ class StuckSocket:
 
 def test_a_flood_is_refused():
     async def flood():
-        return [message async for message in Link(StuckSocket()).messages()]
+        return [message async for message in Connection(StuckSocket()).messages()]
 
     with pytest.raises(Refusal, match="20 messages a second"):
         asyncio.run(flood())
@@ -153,7 +153,7 @@ def test_a_flood_is_refused():
 
 def test_a_guest_who_does_not_read_holds_nobody_up_and_is_then_sent_only_the_latest():
     async def neglect():
-        link = Link(socket := StuckSocket())
+        link = Connection(socket := StuckSocket())
         for link.done in range(1000):
             link.refresh()
             await asyncio.sleep(0)

@@ -4,7 +4,7 @@ import signal
 import sqlite3
 import subprocess
 import sys
-from contextlib import closing
+from contextlib import closing, contextmanager
 from itertools import islice
 from pathlib import Path
 from random import Random
@@ -15,13 +15,17 @@ from types import SimpleNamespace
 import psutil
 import pytest
 
+from games.app.matches import new_match, resume_match
+from games.app.statistics import figures
 from games.registry import all_games
 from games.store import pools
 from games.store.database import FILE_NAME, Database
 from games.store.schema import VERSION
-from games.terminal.game import Sitting
-from games.terminal.launch import new_match, resume_match
-from games.terminal.report import figures
+from games.terminal.lines import LineMode
+from games.terminal.machine import Computer, this_machine
+from games.terminal.playable import LocalMatch
+from games.terminal.themes import THEMES
+from games.words.files import DiskLibrary
 
 HANGMAN, TICTACTOE = all_games()
 
@@ -91,8 +95,8 @@ def test_a_kill_loses_no_move_that_was_shown(command, seed):
         assert len(list(islice(moves, shown))) == shown
         game.kill()
         shown += len(list(moves))
-    with closing(Database()) as database:
-        assert len(resume_match(TICTACTOE, Sitting(database)).round.moves) >= shown
+    with this_machine() as machine:
+        assert len(resume_match(TICTACTOE, TICTACTOE.options(), machine).round.moves) >= shown
 
 
 def test_eight_games_finishing_at_once_are_all_counted(command, games):
@@ -108,21 +112,21 @@ def test_eight_games_finishing_at_once_are_all_counted(command, games):
 
 
 def test_a_game_resumed_twice_becomes_two_games():
-    with closing(Database()) as database:
-        first = new_match(TICTACTOE, TICTACTOE.options(), Sitting(database))
+    with this_machine() as machine:
+        first = new_match(TICTACTOE, TICTACTOE.options(), machine)
         first.send("1")
-        second = resume_match(TICTACTOE, Sitting(database))
+        second = resume_match(TICTACTOE, TICTACTOE.options(), machine)
         assert all(map(first.send, "4253"))
         second.send("9")
-        with database.reading() as connection:
+        with machine.database.reading() as connection:
             assert connection.execute("SELECT finished FROM games").fetchall() == [(1,), (0,)]
 
 
 def test_candidate_words_are_stored_once():
-    with closing(Database()) as database:
+    with this_machine() as machine:
         for _ in range(2):
-            new_match(HANGMAN, HANGMAN.options(mode="reverse"), Sitting(database)).send("5")
-        with database.reading() as connection:
+            new_match(HANGMAN, HANGMAN.options(mode="reverse"), machine).send("5")
+        with machine.database.reading() as connection:
             assert connection.execute("SELECT count(*) FROM pools").fetchone() == (1,)
 
 
@@ -201,20 +205,23 @@ def test_a_read_only_folder_does_not_stop_play(home, monkeypatch):
     home.mkdir(mode=0o555)
     home.parent.chmod(0o755)
     monkeypatch.setenv("GAMES_HOME", home.name)
-    match = new_match(TICTACTOE, TICTACTOE.options(), Sitting(Database()))
+    match = new_match(TICTACTOE, TICTACTOE.options(), Computer(Database(), DiskLibrary()))
     user = os.geteuid()
     os.seteuid(user or 65534)  # Root may write anywhere.
     try:
         assert match.send("5")
+        fault = match.fault()
     finally:
         os.seteuid(user)
-    assert "read-only" in match.warning and not list(home.iterdir())
+    assert "read-only" in fault and not list(home.iterdir())
 
 
 def test_a_game_that_two_windows_finish_counts_once(games):
-    with closing(Database()) as database:
-        new_match(TICTACTOE, TICTACTOE.options(), Sitting(database)).send("1")
-        first, second, third = (resume_match(TICTACTOE, Sitting(database)) for _ in range(3))
+    with this_machine() as machine:
+        new_match(TICTACTOE, TICTACTOE.options(), machine).send("1")
+        first, second, third = (
+            resume_match(TICTACTOE, TICTACTOE.options(), machine) for _ in range(3)
+        )
         assert all(map(first.send, "4253")) and all(map(second.send, "4253")) and third.send("9")
     assert "counts once" in second.warning and not first.warning
     assert stats(games)["tictactoe"]["played"] == 1
@@ -248,9 +255,9 @@ def test_edits_of_a_list_do_not_pile_up_and_reset_gives_the_room_back(games, hom
     sizes = []
     for edit in ("xa", "xb", "xc", "xd"):
         Path("big.txt").write_text("\n".join([edit, *words]))
-        with closing(Database()) as database:
+        with this_machine() as machine:
             options = HANGMAN.options(word_list="big.txt", mode="reverse")
-            new_match(HANGMAN, options, Sitting(database)).send("2")
+            new_match(HANGMAN, options, machine).send("2")
         sizes.append((home / FILE_NAME).stat().st_size)
     assert sizes[-1] < 1.1 * sizes[0]
     run_sql("DELETE FROM games WHERE id > 1")(home / FILE_NAME)
@@ -276,10 +283,10 @@ def own_folder(monkeypatch):
 
 
 def games_counted_after(moves):
-    with closing(Database()) as database:
-        match = new_match(TICTACTOE, TICTACTOE.options(), Sitting(database))
+    with this_machine() as machine:
+        match = new_match(TICTACTOE, TICTACTOE.options(), machine)
         assert all(map(match.send, moves))
-        return figures([TICTACTOE], database, "")["tictactoe"]["played"]
+        return figures([TICTACTOE], machine, "")["tictactoe"]["played"]
 
 
 @pytest.mark.parametrize("locked, mode", [(".", 0o555), (FILE_NAME, 0o444)])
@@ -319,13 +326,69 @@ def test_a_network_folder_gets_a_safe_journal(home, monkeypatch, system, chosen,
         assert connection.execute("PRAGMA journal_mode").fetchone() == (journal,)
 
 
-def test_saving_starts_again_at_the_end_of_a_game_once_a_lock_is_gone(home, monkeypatch):
+@pytest.fixture
+def locked(home, monkeypatch):
+    """A store, and a way to hold its lock for the length of a block."""
     monkeypatch.setattr("games.store.database._LOCK_SECONDS", 0)
-    with closing(Database()) as database:
-        match = new_match(TICTACTOE, TICTACTOE.options(), Sitting(database))
-        match.send("1")
+    games_counted_after("1")
+
+    @contextmanager
+    def lock():
         with closing(sqlite3.connect(home / FILE_NAME, isolation_level=None)) as other:
             other.execute("BEGIN IMMEDIATE")
-            assert match.send("4") and "locked" in match.warning
-        assert all(map(match.send, "253"))
-        assert figures([TICTACTOE], database, "")["tictactoe"]["played"] == 1
+            yield
+
+    return lock
+
+
+def test_games_that_end_under_a_lock_are_saved_when_it_goes(locked):
+    with this_machine() as machine:
+        match = resume_match(TICTACTOE, TICTACTOE.options(), machine)
+        with locked():
+            for moves in ("4253", "14253", "9"):
+                assert all(map(match.send, moves)) and "locked" in match.fault()
+                if match.outcome:
+                    match.next_round()
+        assert match.fault() == ""
+        assert figures([TICTACTOE], machine, "")["tictactoe"]["played"] == 2
+        resumed = resume_match(TICTACTOE, TICTACTOE.options(), machine)
+        assert (resumed.round.moves, resumed.score["X"]) == ((("mark", "9"),), 2)
+
+
+def test_games_that_outlast_the_program_are_saved_once_by_the_next(locked, games, home):
+    with locked():
+        for _ in range(2):
+            with this_machine() as machine:
+                match = new_match(TICTACTOE, TICTACTOE.options(), machine, ["Ann", "Bo"])
+                assert all(map(match.send, "14253"))
+                match.next_round()
+                match.send("7")
+    for _ in range(2):
+        played = json.loads(games("players", "--json").stdout)
+        assert played == [{"name": "Ann", "played": 2}, {"name": "Bo", "played": 2}]
+    assert "Ann took square 7" in games("tictactoe", "--resume", "--player", "Bo").stdout
+    assert [path.name for path in home.iterdir()] == [FILE_NAME]
+
+
+def test_line_mode_says_when_saving_works_again(locked, monkeypatch, capsys):
+    def typed():
+        with locked():
+            yield from "42"
+        yield from ("5", None)
+
+    lines = typed()
+    monkeypatch.setattr("games.terminal.lines.ask", lambda *_, **__: next(lines))
+    with this_machine() as machine:
+        match = resume_match(TICTACTOE, TICTACTOE.options(), machine)
+        LineMode(LocalMatch(TICTACTOE, match), THEMES["classic"]).play()
+    warning, relief = capsys.readouterr().err.splitlines()
+    assert "locked" in warning and "nothing was lost" in relief
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems take only text as a name")
+def test_a_list_whose_name_is_not_utf8_is_saved_like_any_other(games, word_list):
+    name = word_list("fig", name=os.fsdecode(b"caf\xe9.txt"))
+    assert not games("hangman", "-g", name, typed="/solve fig|y|f").stderr
+    assert "f _ _" in games("hangman", "-g", name, "--resume").stdout
+    assert [row["list"] for row in stats(games)["hangman"]["by_list"]] == ["caf?.txt"]
+    assert "No player" in games("stats", "--player", name, status=2).stderr

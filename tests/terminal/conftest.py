@@ -2,20 +2,21 @@
 
 import asyncio
 import inspect
-from contextlib import asynccontextmanager, closing
+from contextlib import asynccontextmanager
 
 import pytest
 from textual import events
 from textual.keys import _character_to_key
 
-from games.registry import GAMES, all_games
-from games.store.database import Database
+from games.app.matches import new_match
+from games.cli import rooms_page
+from games.registry import game_named
 from games.terminal.fullscreen import keyboard
 from games.terminal.fullscreen.menu import MenuApp
 from games.terminal.fullscreen.run import game_app
-from games.terminal.game import Sitting
-from games.terminal.launch import new_match
-from games.terminal.menu.visit import Visit
+from games.terminal.machine import this_machine
+from games.terminal.menu.look import MenuProfile
+from games.terminal.menu_command import first_page
 from games.terminal.playable import LocalMatch
 from games.terminal.themes import THEMES
 
@@ -94,16 +95,16 @@ async def _running(app, size):
 
 
 @pytest.fixture
-def database():
-    with closing(Database()) as opened:
+def machine():
+    with this_machine() as opened:
         yield opened
 
 
 @pytest.fixture
-def match_of(database):
+def match_of(machine):
     def start(name, **form):
-        game = GAMES[name]()
-        return new_match(game, game.options.from_form(form), Sitting(database, seed=1))
+        game = game_named(name)
+        return new_match(game, game.options.from_form(form), machine, seed=1)
 
     return start
 
@@ -111,17 +112,23 @@ def match_of(database):
 @pytest.fixture
 def playing():
     def start(match, animation=False, size=(80, 24)):
-        game = GAMES[match.rules.game]()
-        return _running(game_app(game, LocalMatch(match), THEMES["classic"], animation), size)
+        local = LocalMatch(game_named(match.rules.game), match)
+        return _running(game_app(local, THEMES["classic"], animation), size)
 
     return start
 
 
 @pytest.fixture
-def visit(database):
-    return lambda: Visit(all_games(), database)
+def visit(machine):
+    """Each call is a new visit to the menu: its first page, and whose it is."""
+
+    def begin():
+        profile = MenuProfile.last_used(machine)
+        return first_page(profile, rooms_page), profile
+
+    return begin
 
 
 @pytest.fixture
 def menu(visit):
-    return lambda size=(80, 24): _running(MenuApp(visit()), size)
+    return lambda size=(80, 24): _running(MenuApp(*visit()), size)

@@ -5,7 +5,6 @@ from pathlib import Path
 
 import pytest
 
-from games.terminal.menu.home import Home
 from games.terminal.menu.lines import LineMenu
 
 
@@ -15,7 +14,8 @@ def told(visit, monkeypatch, capsys):
 
     def run(typed, spoken=False):
         monkeypatch.setattr("sys.stdin", io.StringIO(typed.replace("|", "\n") + "\n"))
-        LineMenu(here := visit(), spoken).run(Home(here))
+        home, profile = visit()
+        LineMenu(profile, spoken).run(home)
         return capsys.readouterr().out.split("Choose:\n")
 
     return run

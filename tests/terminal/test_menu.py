@@ -11,8 +11,7 @@ from textual_fspicker.parts import DirectoryNavigation
 from games.registry import all_games
 from games.store.preferences import remember
 from games.terminal.fullscreen.rows import FormRow
-from games.terminal.menu.home import Home
-from games.words import files
+from games.words.files import DiskLibrary
 
 FLAG_OR_COMMAND = re.compile(r"--[a-z]|(?<![\w.])/(solve|undo|hint|help)|games (hangman|wordlist)")
 
@@ -51,7 +50,7 @@ async def test_every_option_is_in_the_menu(menu):
     """Either as a row of a form, or as what makes a game on the first screen that game."""
     async with menu((80, 40)) as user:
         for game in all_games():
-            shown, presets = "", game.menu(None).presets
+            shown, presets = "", game.presets
             for preset in presets:
                 await user.press("right")
                 assert len(user.app.screen.query(FormRow)) <= 8
@@ -109,7 +108,7 @@ async def test_a_spreadsheet_is_previewed_swapped_and_imported(menu):
                 await user.press(*"again", "enter")
             await user.sees("Play", name)
             await user.press("escape")
-        assert list(files.library()) == ["[b]pets.txt", "again.txt"]
+        assert [path.name for path in DiskLibrary().own()] == ["[b]pets.txt", "again.txt"]
         await user.press("right", "down", "enter")
         await user.sees("Recent", "Your own", "Imported from [b]pets.csv", "Creatures of land")
         await user.press("escape", "escape", "1", *"pero")
@@ -170,16 +169,16 @@ async def test_a_game_that_cannot_be_continued_says_why(menu, games):
 async def test_asking_for_speech_leaves_the_full_screen(menu, visit):
     async with menu() as user:
         await user.press("l", "up", "enter")
-    assert user.app.return_value == 0 and visit().spoken
+    assert user.app.return_value == 0 and visit()[1].spoken
 
 
 @pytest.mark.parametrize(
     "kept, summary",
     [({"vs": "human", "size": "4"}, "medium, 4x4"), ({"size": "99", "new": 1}, "medium, 3x3")],
 )
-def test_older_or_impossible_choices_still_give_the_game_named(database, visit, kept, summary):
-    remember(database, "tictactoe", kept)
-    assert Home(visit()).rows()[3].value == summary
+def test_older_or_impossible_choices_still_give_the_game_named(machine, visit, kept, summary):
+    remember(machine.database, "tictactoe", kept)
+    assert visit()[0].rows()[3].value == summary
 
 
 async def test_a_damaged_store_is_named_and_the_menu_still_plays(menu, home):

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from games.words import files
+from games.words.files import DiskLibrary, bundled
 from games.words.model import WordListError
 from games.words.parser import parse
 
@@ -53,9 +53,9 @@ def test_a_wrong_encoding_is_named(encoding, cause):
 
 
 def test_a_file_here_comes_before_the_bundled_list(word_list):
-    assert len(files.load(files.locate("simple.txt")).words) >= 400
+    assert len(DiskLibrary().load(DiskLibrary().locate("simple.txt")).words) >= 400
     word_list("rabbit", name="simple.txt")
-    assert files.load(files.locate("simple.txt")).words == ["rabbit"]
+    assert DiskLibrary().load(DiskLibrary().locate("simple.txt")).words == ["rabbit"]
 
 
 @pytest.mark.parametrize(
@@ -87,12 +87,12 @@ def test_an_unusable_file_names_the_cause(word_list, name, cause):
     elif name == "pipe.txt":
         pytest.skip("Windows has no pipes among its files")
     with pytest.raises(WordListError, match=cause):
-        files.load(files.locate(name))
+        DiskLibrary().load(DiskLibrary().locate(name))
 
 
 def test_every_bundled_list_reads_cleanly():
-    for name in files.bundled():
-        found = files.load(name)
+    for name in bundled():
+        found = DiskLibrary().load(name)
         assert {reason for _, _, reason in found.skipped} == {"comment"}, name
         assert not found.notes, name
         assert name == "english.txt" or set(found.hints) == set(found.words), name

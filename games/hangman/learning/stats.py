@@ -1,9 +1,10 @@
-"""Hangman's statistics, as JSON values."""
+"""Hangman's statistics: as JSON values, and laid out."""
 
 import re
 from datetime import date, timedelta
 from typing import Any
 
+from games.core.grid import Bar, Grid, Report, percent
 from games.core.ledger import Ledger, Tally, grouped
 
 _WORDS_SHOWN = 10
@@ -23,6 +24,31 @@ def figures(ledger: Ledger, today: date) -> dict[str, Any]:
         ],
         "helped": _summary([tally for tally in tallies if tally.helped]),
     }
+
+
+def statistics(own: dict[str, Any]) -> Report:
+    helped = own["helped"]
+    if not own["played"] + helped["played"]:
+        return ["Hangman: no finished games yet."]
+    totals = [
+        ("Played", own["played"], helped["played"]),
+        ("Won", own["won"], helped["won"]),
+        ("Win rate", percent(own["win_rate"]), percent(helped["win_rate"])),
+        ("Misses a game", own["misses_per_game"], helped["misses_per_game"]),
+        ("Current streak", own["current_streak"], ""),
+        ("Best streak", own["best_streak"], ""),
+        ("Daily streak", own["daily_streak"], ""),
+    ]
+    report: Report = [Grid(("Hangman", "Unaided", "With help"), totals)]
+    for heading, lists in (("List", own["by_list"]), ("List, with help", helped["by_list"])):
+        if lists:
+            rows = [_list_row(row, own["by_list"] + helped["by_list"]) for row in lists]
+            report.append(Grid((heading, "Played", "Won", "Rate", ""), rows))
+    if missed := own["most_missed"]:
+        most = missed[0]["times"]
+        words = [(row["word"], row["times"], Bar(row["times"] / most, "bad")) for row in missed]
+        report.append(Grid(("Missed most", "Times", ""), words))
+    return report
 
 
 def daily_streak(days_won: set[str], today: date) -> int:
@@ -59,3 +85,22 @@ def _list_named(played_on: str) -> dict[str, Any]:
     """A list is kept under its path if it has one. A secret word is from no list."""
     name = re.split(r"[/\\]", played_on)[-1]
     return {"list": name or "own words", "path": None if name == played_on else played_on}
+
+
+def _list_row(row: dict[str, Any], rows: list[dict[str, Any]]) -> tuple[object, ...]:
+    name = _list_label(row, rows) + ("" if row["mode"] == "classic" else f" ({row['mode']})")
+    return name, row["played"], row["won"], percent(row["win_rate"]), Bar(row["win_rate"])
+
+
+def _list_label(row: dict[str, Any], rows: list[dict[str, Any]]) -> str:
+    """Its name, with as many of its folders as tell it from the other lists of that name."""
+    parts = _path_parts(row)
+    others = set(map(_path_parts, rows)) - {parts}
+    depth = 1
+    while depth < len(parts) and any(other[-depth:] == parts[-depth:] for other in others):
+        depth += 1
+    return "".join(parts[-depth:])
+
+
+def _path_parts(row: dict[str, Any]) -> tuple[str, ...]:
+    return tuple(re.split(r"(?<=[/\\])", row["path"] or row["list"]))

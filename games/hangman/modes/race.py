@@ -16,7 +16,7 @@ from games.hangman.state import HangmanState
 MOST_WORDS = 200
 
 
-def course(deck: Deck, options: HangmanOptions, rng: Random) -> list[dict[str, Any]]:
+def draw_starts(deck: Deck, options: HangmanOptions, rng: Random) -> list[dict[str, Any]]:
     """The facts of each start. They are drawn once, so the list may change or go afterwards."""
     words = rng.sample(deck.words, min(len(deck.words), MOST_WORDS))
     return [
@@ -26,9 +26,9 @@ def course(deck: Deck, options: HangmanOptions, rng: Random) -> list[dict[str, A
 
 
 class RaceRules(DealtRules):
-    def __init__(self, options: HangmanOptions, course: Sequence[Mapping[str, Any]]) -> None:
+    def __init__(self, options: HangmanOptions, starts: Sequence[Mapping[str, Any]]) -> None:
         super().__init__(options)
-        self._starts = [ClassicStart.from_facts(facts) for facts in course]
+        self._starts = [ClassicStart.from_facts(facts) for facts in starts]
 
     def dealer(self, rng: Random) -> Dealer[ClassicStart, HangmanState]:
         return self._deal

@@ -8,7 +8,7 @@ import typer
 from games.arena import command
 from games.arena.bot import NOT_SANDBOXED
 from games.core.errors import InvalidOption
-from games.core.grid import percent
+from games.core.grid import Bar, Grid, percent
 from games.core.text import counted, printable, shorten
 from games.hangman.arena.contest import Played, contest, entrants
 from games.hangman.arena.guessers import BUILT_IN
@@ -25,10 +25,9 @@ from games.terminal.arguments import (
     print_json,
     with_options,
 )
-from games.terminal.charts import bar, table
-from games.terminal.streams import new_console, warn
-from games.terminal.themes import for_lines
-from games.words import files
+from games.terminal.charts import print_report
+from games.terminal.streams import warn
+from games.words.files import DiskLibrary
 
 _USUAL_GAMES = 100
 _MODES = ("classic", "evil")
@@ -73,8 +72,7 @@ def arena_hangman(
     if not 0.01 <= think <= 600:
         raise InvalidOption(f"--think must be from 0.01 to 600, not '{think:g}'.")
     options = HangmanOptions.from_keys({**chosen, "mode": mode})
-    located = options.list_name if options.word_list is None else files.locate(options.word_list)
-    deck = Deck(files.load(located, options.encoding, options.layout, options.language), options)
+    deck = Deck(options.load(DiskLibrary()), options)
     for note in deck.source.notes:
         warn(note)
     names = list(dict.fromkeys((*(bots or ()), *BUILT_IN)))
@@ -113,11 +111,11 @@ def _figures(name: str, games: tuple[Played, ...]) -> dict[str, Any]:
 
 
 def _print_table(players: list[dict[str, Any]]) -> None:
-    theme, rows = for_lines(), []
+    rows = []
     for each in sorted(players, key=lambda each: (each["lost"], each["misses_per_game"])):
         share = each["won"] / (each["won"] + each["lost"])
         counts = (each[key] for key in ("name", "won", "lost", "forfeited"))
         misses = f"{each['misses_per_game']:.2f}"
-        rows.append((*counts, misses, percent(share), bar(share, theme.good, theme)))
+        rows.append((*counts, misses, percent(share), Bar(share)))
     headings = ("Player", "Won", "Lost", "Forfeited", "Misses a game", "Wins", "")
-    new_console().print(table(headings, rows, theme))
+    print_report([Grid(headings, rows)])

@@ -12,7 +12,7 @@ from games.hangman.options import HangmanOptions as Options
 from games.hangman.terminal.flags import Encoding, Language, Layout, ListFile, Lives
 from games.terminal.arguments import Command, Json, examples, new_app, print_json
 from games.terminal.streams import warn
-from games.words import files
+from games.words.files import DiskLibrary
 
 _EXAMPLES_SHOWN = 10
 
@@ -41,9 +41,15 @@ def solve_hangman(
     as_json: Json = False,
 ) -> None:
     """Give the best next letter and the words that still fit (from english.txt, or -g)."""
-    options = Options(word_list=game, mode="reverse", lives=lives, encoding=encoding, layout=layout)
-    located = options.list_name if game is None else files.locate(game)
-    found = files.load(located, encoding, layout, language)
+    options = Options(
+        word_list=game,
+        mode="reverse",
+        lives=lives,
+        encoding=encoding,
+        layout=layout,
+        language=language,
+    )
+    found = options.load(DiskLibrary())
     for note in found.notes:
         warn(note)
     guesser = guesser_with(found.words, Deck(found, options).keys)

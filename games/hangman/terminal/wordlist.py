@@ -8,9 +8,10 @@ from pathlib import Path
 from typing import Annotated, Any
 
 import typer
-from rich.text import Text
 
+from games.app import importing
 from games.core.errors import GamesError
+from games.core.grid import Grid
 from games.core.text import counted, printable, shorten
 from games.hangman.terminal.flags import Encoding, Language, Layout
 from games.terminal.arguments import (
@@ -22,19 +23,17 @@ from games.terminal.arguments import (
     switch,
     write_json_list,
 )
-from games.terminal.charts import table
-from games.terminal.streams import is_ascii_only, is_screen, new_console
-from games.terminal.themes import for_lines
-from games.words import files, library
-from games.words.importing import Choices, Preview
+from games.terminal.charts import print_report
+from games.terminal.streams import is_ascii_only, is_screen
+from games.words.files import DiskLibrary, bundled, expanded, for_shell
+from games.words.importing import Choices
 from games.words.languages import LANGUAGES
 from games.words.model import MAX_ENTRY_LENGTH, MAX_FILE_MB, WordList
 
 # On a screen, a dictionary would scroll the summary out of reach. A pipe gets every line.
 _LINES_ON_A_SCREEN = 200
-_PREVIEWED = 8
 
-app = new_app()
+app, library = new_app(), DiskLibrary()
 
 
 @app.callback(
@@ -49,29 +48,22 @@ def wordlist() -> None:
 @app.command("list", cls=Command, epilog=examples("games wordlist list --json"))
 def list_all(as_json: Json = False) -> None:
     """Show your own lists and the bundled ones."""
-    lists = [_summary(listed) for listed in files.available()]
+    lists = [*map(_summary, (*map(library.key_of, library.own()), *bundled()))]
     if as_json:
         print_json(lists)
         return
-    rows = [
-        (
-            printable(row["name"]),
-            row["words"],
-            Text(printable(f" {row['description']}"), justify="left"),
-        )
-        for row in lists
-    ]
-    new_console().print(table(("List", "Words", ""), rows, for_lines()))
-    if any(row["own"] for row in lists):
-        print(printable(f"Your own lists are in {files.library_folder()}"))
+    rows = [(row["name"], f"{row['words']:>6}", row["description"]) for row in lists]
+    own = [f"Your own lists are in {library.folder}"] * any(row["own"] for row in lists)
+    print_report([Grid(("List", " Words", ""), rows, is_text=True), *own])
 
 
-def _summary(listed: files.Listed) -> dict[str, Any]:
+def _summary(key: str) -> dict[str, Any]:
     try:
-        found = files.load(str(files.library_folder() / listed.name) if listed.own else listed.name)
+        found, description = library.load(key), library.description(key)
     except GamesError as error:
-        found, listed = WordList(listed.name), listed._replace(description=str(error))
-    return {**listed._asdict(), "words": len(found.words), "language": found.language}
+        found, description = WordList(Path(key).name), str(error)
+    about = {"name": found.name, "description": description, "own": key not in bundled()}
+    return {**about, "words": len(found.words), "language": found.language}
 
 
 @app.command(
@@ -94,14 +86,17 @@ def check(
     as_json: Json = False,
 ) -> None:
     """Show what is read from a list, and what is skipped and why."""
-    found = files.load(files.locate(file), encoding, layout, language)
+    found = library.load(library.locate(file), encoding, layout, language)
     if as_json:
         _print_as_json(found)
         return
-    limit = _LINES_ON_A_SCREEN if is_screen() else None
-    more = "; redirect the output to see them all"
-    _print_entries(found, limit, more)
-    _print_skipped(found, limit, more)
+    read = (
+        word + (f"  [{category}]" if category else "") + (f"  hint: {hint}" if hint else "")
+        for word, hint, category in found.entries()
+    )
+    _print_section("Read", read, len(found.words))
+    skipped = (f"line {line}: {shorten(text, 60)} ({why})" for line, text, why in found.skipped)
+    _print_section("Skipped", skipped, len(found.skipped))
     totals = f"{counted(len(found.words), 'entry', 'entries')} read, {len(found.skipped):,} skipped"
     spoken = f", {LANGUAGES[found.language].name}" if found.language else ""
     print(printable(f"{found.name}: {totals} ({found.encoding}, layout {found.layout}{spoken})."))
@@ -147,56 +142,26 @@ def import_list(
 ) -> None:
     """Make a word list from a spreadsheet, flashcards or any text."""
     choices = Choices(word, hint, category, separator, sheet, language, encoding, layout)
-    seen = library.preview_file(source, choices)
-    _print_preview(seen)
-    target = library.place_for(seen.file_name) if to is None else files.expanded(to)
-    library.save(seen, target, force)
+    path = str(expanded(source).absolute())
+    seen = importing.read(library, library.read(path), path, choices)
+    print_report(importing.report(seen))
+    target = library.place_for(seen.file_name) if to is None else expanded(to)
+    library.save(seen.lines(), target, force)
     if to is None and target.name.lower() != seen.file_name.lower():
         print(printable(f"{seen.file_name} is a bundled list's name, so yours is {target.name}."))
     print(printable(f"Saved {counted(len(seen.found.words), 'entry', 'entries')} in {target}"))
     # A file in this folder comes before the library's, and it may be the source itself.
     name = target.name if to is None and not Path(target.name).exists() else str(target)
-    print(printable(f"Play it with: games hangman -g {files.for_shell(name)}"))
+    print(printable(f"Play it with: games hangman -g {for_shell(name)}"))
 
 
-def _print_preview(seen: Preview) -> None:
-    found = seen.found
-    sheet = f', sheet "{seen.sheet}"' if seen.sheet else ""
-    spoken = f", in {LANGUAGES[found.language].name}" if found.language else ""
-    print(printable(f"Read {found.name} as {seen.format}{sheet}{spoken}."))
-    columns = [
-        f"{column.label}: {column.role or 'left out'}, such as {shorten(column.example, 40)}"
-        for column in seen.columns
-        if column.example
-    ]
-    _print_section("Columns", columns, len(columns), 2 * _PREVIEWED)
-    _print_entries(found, _PREVIEWED)
-    _print_skipped(found, _PREVIEWED // 2)
-    for note in found.notes:
-        print(printable(note))
-
-
-def _print_entries(found: WordList, limit: int | None, more: str = "") -> None:
-    lines = (
-        word + (f"  [{category}]" if category else "") + (f"  hint: {hint}" if hint else "")
-        for word, hint, category in found.entries()
-    )
-    _print_section("Read", lines, len(found.words), limit, more)
-
-
-def _print_skipped(found: WordList, limit: int | None, more: str = "") -> None:
-    lines = (f"line {line}: {shorten(text, 60)} ({why})" for line, text, why in found.skipped)
-    _print_section("Skipped", lines, len(found.skipped), limit, more)
-
-
-def _print_section(
-    title: str, lines: Iterable[str], total: int, limit: int | None, more: str = ""
-) -> None:
+def _print_section(title: str, lines: Iterable[str], total: int) -> None:
+    limit = _LINES_ON_A_SCREEN if is_screen() else None
     if total:
         print(f"{title}:")
     sys.stdout.writelines(f"  {printable(line.expandtabs(1))}\n" for line in islice(lines, limit))
     if limit and total > limit:
-        print(f"  and {total - limit:,} more{more}")
+        print(f"  and {total - limit:,} more; redirect the output to see them all")
 
 
 def _print_as_json(found: WordList) -> None:

@@ -109,7 +109,7 @@ class GamesApp(App[int], inherit_bindings=False):
 
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, events.Key | events.Paste) and not event.is_forwarded:
-            self.typed.put_nowait(keyboard.as_text(event))
+            self.typed.put_nowait(event)
         elif not self._is_second_click(event):
             await super().on_event(event)
 
@@ -129,6 +129,7 @@ class GamesApp(App[int], inherit_bindings=False):
             if not is_settled:
                 await keyboard.settled(self)
             screen = self.screen
+            event = keyboard.as_text(event, getattr(screen, "takes_lines", False))
             is_taken = (
                 isinstance(event, events.Key)
                 and event.key not in _APP_KEYS

@@ -32,8 +32,12 @@ def mend_driver() -> None:
         )
 
 
-def as_text(event: Typed) -> Typed:
+def as_text(event: Typed, takes_lines: bool) -> Typed:
     """An Input keeps one line of a paste, controls and all, and drops joiners and wide spaces."""
+    if isinstance(event, events.Paste) and takes_lines:
+        rows = (line.split("\t") for line in event.text.splitlines())
+        text = "\n".join("\t".join(map(printable, cells)) for cells in rows)
+        return events.Paste(text + "\n" * event.text.endswith(("\r", "\n")))
     if isinstance(event, events.Paste):
         return events.Paste(printable(" ".join(event.text.expandtabs(1).splitlines())))
     character = event.character

@@ -10,9 +10,9 @@ from textual.message import Message
 from textual.widget import Widget
 from textual.widgets import Button, Checkbox, Label, OptionList, Select
 
+from games.app.pages import YES_OR_NO, Field, Go, Link, Question, Row
 from games.core.text import printable
 from games.terminal.fullscreen.bars import as_is
-from games.terminal.pages import YES_OR_NO, Field, Go, Link, Question, Row
 
 # The value of the choice that asks for any other. It cannot be typed.
 _OTHER = "\0"

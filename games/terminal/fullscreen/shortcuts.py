@@ -6,8 +6,9 @@ from rich.cells import cell_len
 from textual.binding import ActiveBinding, Binding
 from textual.dom import DOMNode
 
+from games.core.view import NO, YES
 from games.terminal.pane import Pane, Shortcut
-from games.terminal.playable import Moment
+from games.terminal.playable import Turn
 
 HELP = "F2 or Ctrl-T changes the theme, Ctrl-Z suspends, and Esc leaves."
 RULES = Shortcut(("?", "f1"), "?", "rules")
@@ -15,17 +16,25 @@ _THEME = Shortcut(("f2",), "F2", "theme")
 _LEAVE = Shortcut(("escape",), "Esc", "leave")
 _DONE = Shortcut(("enter",), "Enter", "done")
 _REPLAY = [Shortcut(("n",), "n", "no"), Shortcut(("y",), "y", "again")]
+_CONSENT = [Shortcut(("n", "N"), "n", "refuse", NO), Shortcut(("y", "Y"), "y", "allow", YES)]
 # Around a key and its label.
 _SPACES = 3
 
 
-def for_footer(pane: Pane[Any], moment: Moment, is_typing: bool, width: int) -> list[Shortcut]:
+def of_game(pane: Pane[Any], turn: Turn) -> list[Shortcut]:
+    """The pane's keys, less those for commands that are not on offer, and any answers."""
+    own = pane.shortcuts(turn.view)
+    offered = [key for key in own if not key.line.startswith("/") or key.line in turn.commands]
+    return offered + _CONSENT * (turn.asks == "consent")
+
+
+def for_footer(pane: Pane[Any], turn: Turn, is_typing: bool, width: int) -> list[Shortcut]:
     """The most important are last: those in front give way when there is no room."""
-    view = moment.view
+    view = turn.view
     if is_typing:
         return [_DONE, _LEAVE if view.typing else _LEAVE._replace(label="cancel")]
-    replay = _REPLAY if view.over and moment.may_replay else ()
-    every = [_THEME, *moment.shortcuts(pane), *replay, RULES, _LEAVE]
+    replay = _REPLAY if turn.asks == "again" else ()
+    every = [_THEME, *of_game(pane, turn), *replay, RULES, _LEAVE]
     while len(every) > 1 and sum(cell_len(s.shown + s.label) + _SPACES for s in every) > width:
         del every[0]
     return every

@@ -2,22 +2,24 @@
 
 from collections.abc import Callable, Iterable
 
+from games.app import pages
+from games.app.pages import Field, Link, Page, Play, Row, Step
 from games.core.errors import GamesError, InvalidOption
-from games.core.grid import Report
+from games.core.grid import Report, reworded
 from games.core.text import printable, shorten
-from games.terminal import charts, pages, render
+from games.terminal.charts import print_report
 from games.terminal.lines import LineMode
 from games.terminal.menu import listing
-from games.terminal.menu.visit import Play, Visit
-from games.terminal.pages import Field, Link, Page, Row, Step
+from games.terminal.menu.look import MenuProfile, Outside
 from games.terminal.paths import typed_path
+from games.terminal.playable import LocalMatch
 from games.terminal.prompts import ask
 from games.terminal.streams import new_console
-from games.terminal.themes import for_lines
 
 _BACK = ("b", "back", "q", "quit", "/quit")
 _AGAIN = ("", "?", "/help", "help")
-_LONGEST_PATH = 4096
+_LONGEST_PATH, _LONGEST_LINE = 4096, 2**20
+_HOW_TO_END = "When you have finished, type a full stop on a line of its own."
 
 
 class _Ended(Exception):
@@ -25,9 +27,9 @@ class _Ended(Exception):
 
 
 class LineMenu:
-    def __init__(self, visit: Visit, spoken: bool) -> None:
-        self._visit = visit
-        self._remembered = visit.spoken
+    def __init__(self, profile: MenuProfile, spoken: bool) -> None:
+        self._profile = profile
+        self._remembered = profile.spoken
         self._began_spoken = spoken
         self._details: Report = []
         self._console = new_console()
@@ -35,8 +37,8 @@ class LineMenu:
     @property
     def _spoken(self) -> bool:
         """As it began, until that is changed in the menu."""
-        if self._visit.spoken != self._remembered:
-            self._began_spoken = self._remembered = self._visit.spoken
+        if self._profile.spoken != self._remembered:
+            self._began_spoken = self._remembered = self._profile.spoken
         return self._began_spoken
 
     def run(self, home: Page) -> None:
@@ -49,37 +51,34 @@ class LineMenu:
         """How many more pages to go back by."""
         said: list[str] = []
         step: Step | None = None
-        try:
-            while True:
-                rows = listing.keyed(page.rows())
-                lines = list(listing.row_lines(rows, self._spoken, self._console.width))
-                was_away = isinstance(step, Page | Play | pages.FileQuestion)
-                is_changed = lines != said or page.details() != self._details
-                if not said or (not self._spoken and (was_away or is_changed)):
-                    self._show(page, rows, lines, way_out)
-                else:
-                    self._tell_news(page, [line for line in lines if line not in said], was_away)
-                typed, step = self._ask("Choose:").lower(), None
-                said = [] if typed in _AGAIN else lines
-                if typed in _BACK:
-                    return 0
-                try:
-                    step = self._choose(typed, rows, page) if said else None
-                    if back := self._follow(step, page):
-                        return back - 1
-                except GamesError as error:
-                    _say([page.worded(error)])
-        finally:
-            page.close()
+        while True:
+            rows = listing.keyed(page.rows())
+            lines = list(listing.row_lines(rows, self._spoken, self._console.width))
+            was_away = isinstance(step, Page | Play | Outside | pages.FileQuestion)
+            is_changed = lines != said or page.details() != self._details
+            if not said or (not self._spoken and (was_away or is_changed)):
+                self._show(page, rows, lines, way_out)
+            else:
+                self._tell_news(page, [line for line in lines if line not in said], was_away)
+            typed, step = self._ask("Choose:").lower(), None
+            said = [] if typed in _AGAIN else lines
+            if typed in _BACK:
+                return 0
+            try:
+                step = self._choose(typed, rows, page) if said else None
+                if back := self._follow(step, page):
+                    return back - 1
+            except GamesError as error:
+                _say([page.worded(error)])
 
     def _show(self, page: Page, rows: dict[str, Row], lines: list[str], way_out: str) -> None:
         if self._spoken:
             _say([page.title if page.title.endswith("?") else f"{page.title}."])
         else:
-            _say(["", f"{page.title}   {self._visit.who}".strip()])
+            _say(["", f"{page.title}   {self._profile.who}".strip()])
         self._read_details(page)
         own = next((k for k, row in rows.items() if isinstance(row, Link) and row.options), "")
-        options = [f"For a game's options put o first, as in o{own}."] if own else []
+        options = [f"For a row's options put o first, as in o{own}."] if own else []
         _say(
             [*lines, f"Type a row's number or letter; ?1 explains row 1, and {way_out}.", *options]
         )
@@ -93,7 +92,7 @@ class LineMenu:
 
     def _read_details(self, page: Page) -> None:
         self._details = page.details()
-        self._read(pages.Reading("", self._details))
+        self._read(self._details, page)
 
     def _choose(self, typed: str, rows: dict[str, Row], page: Page) -> Step | None:
         rows = {**{row.label.lower(): row for row in rows.values()}, **rows}
@@ -130,13 +129,20 @@ class LineMenu:
             case Page():
                 return self._page(step)
             case Play():
-                theme = self._visit.theme
-                LineMode(step.game, step.match, theme, self._spoken, step.labels).play()
+                match = LocalMatch(step.game, step.match)
+                LineMode(match, self._profile.theme, self._spoken, step.game.labels).play()
+            case Outside():
+                step.run(True, self._spoken)
             case pages.Reading():
-                self._read(step)
+                self._read(step.report, page)
+            case pages.Question(is_long=True):
+                _say([f"{step.prompt}. {step.about}".strip(), _HOW_TO_END])
+                if text := "\n".join(iter(self._next_line, None)).strip("\n"):
+                    return self._follow(step.answer(text), page)
             case pages.Question():
                 _say([step.about] if step.about else [])
-                prompt = f"{step.prompt} (Enter cancels):"
+                such_as = f", such as {step.text}" if step.text else ""
+                prompt = f"{step.prompt}{such_as} (Enter cancels):"
                 return self._follow(self._insist(prompt, step.answer, page), page)
             case pages.FileQuestion(answer=answer, folder=folder):
                 prompt = f"{step.prompt}. Type its path, or drag it here (Enter cancels):"
@@ -152,13 +158,16 @@ class LineMenu:
                 _say([page.worded(error)])
         return None
 
-    def _read(self, reading: pages.Reading) -> None:
-        if self._spoken:
-            _say(charts.sentences(reading.report))
-        elif reading.report:
-            theme, width = for_lines(self._visit.theme), self._console.width
-            draw = reading.draw or charts.drawing(reading.report)
-            render.show(self._console, [[], *draw(theme, width), []], theme)
+    def _read(self, report: Report, page: Page) -> None:
+        if report:
+            _say([] if self._spoken else [""])
+            print_report(reworded(report, page.labels), self._spoken, self._profile.theme)
+            _say([] if self._spoken else [""])
+
+    def _next_line(self) -> str | None:
+        """An empty line does not end a long answer, since a list that is pasted may hold one."""
+        line = ask("", longest=_LONGEST_LINE)
+        return None if line is None or line.strip() in (".", "/done") else line
 
     def _ask(self, prompt: str) -> str:
         if (line := ask(printable(prompt), longest=_LONGEST_PATH)) is None:

@@ -5,7 +5,7 @@ from itertools import count
 
 from rich.cells import cell_len, set_cell_size
 
-from games.terminal.pages import Field, Link, Row
+from games.app.pages import Field, Link, Row
 
 # More choices than this are given in one line.
 _FEW = 12

@@ -8,7 +8,7 @@ import typer
 
 from games.arena import command, elo
 from games.arena.bot import NOT_SANDBOXED
-from games.core.grid import percent
+from games.core.grid import Bar, Grid, percent
 from games.core.text import counted, printable
 from games.terminal.arguments import (
     Command,
@@ -19,9 +19,7 @@ from games.terminal.arguments import (
     print_json,
     with_options,
 )
-from games.terminal.charts import bar, table
-from games.terminal.streams import new_console
-from games.terminal.themes import for_lines
+from games.terminal.charts import print_report
 from games.tictactoe.arena.contest import Played, contest
 from games.tictactoe.arena.rivals import entrant
 from games.tictactoe.options import TicTacToeOptions, rival_name
@@ -102,14 +100,14 @@ def _figures(played: list[Played], names: list[str]) -> dict[str, Any]:
 
 
 def _print(played: list[Played], empty: TicTacToeState, names: list[str]) -> None:
-    theme, figures, rows = for_lines(), _figures(played, names), []
+    figures, rows = _figures(played, names), []
     for each in figures["players"]:
         share = (each["won"] + each["drawn"] / 2) / len(played)
         counts = (each[key] for key in ("name", "won", "drawn", "lost", "forfeited"))
-        rows.append((*counts, percent(share), bar(share, theme.good, theme)))
+        rows.append((*counts, percent(share), Bar(share)))
     print(f"{counted(len(played), 'game')} on {board_label(board_key(empty))}")
     headings = ("Player", "Won", "Drawn", "Lost", "Forfeited", "Points", "")
-    new_console().print(table(headings, rows, theme))
+    print_report([Grid(headings, rows)])
     print(printable(_verdict(figures)))
     for player, name in enumerate(names):
         command.print_forfeits(name, _forfeits(played, player))

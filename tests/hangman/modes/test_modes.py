@@ -7,7 +7,7 @@ from games.core.match import Match
 from games.core.seats import WATCHER
 from games.hangman.modes import rules_for
 from games.hangman.options import HangmanOptions
-from games.words import files
+from games.words.files import DiskLibrary
 from games.words.parser import parse
 
 WORDS = "[Pets]\nrabbit: hops\nhen\n[Toys]\nyo-yo\nkite\nox"
@@ -69,7 +69,7 @@ def test_filters():
 
 
 def test_a_dictionary_deals_no_tiny_word_unless_asked():
-    text = "\n".join(["ox", *files.load("english.txt").words[:2000]])
+    text = "\n".join(["ox", *DiskLibrary().load("english.txt").words[:2000]])
     assert "ox" not in start(text).rules.deck.words
     assert "ox" in start(text, min_length=2).rules.deck.words
     assert start(text, max_length=2).rules.deck.words == ["ox"]
@@ -108,7 +108,7 @@ def test_a_clue_does_not_give_its_word_away():
 
 
 def test_the_daily_word_depends_on_the_date_and_the_words_alone():
-    words = files.load("simple.txt").words
+    words = DiskLibrary().load("simple.txt").words
     text, shuffled = "\n".join(words), "\n".join(reversed(words))
     assert word(start(text, 1, daily=True)) == word(start(shuffled, 2, daily=True))
     days = [f"2030-01-0{day}" for day in range(1, 6)]

@@ -12,7 +12,7 @@ from games.hangman.terminal.pixel_art import scene
 from games.hangman.view import PICTURE_PARTS, Team, board_of, parts_drawn
 from games.terminal.render import width_of
 from games.terminal.themes import THEMES
-from games.words import files
+from games.words.files import DiskLibrary, bundled
 from games.words.letters import cells
 
 THEME = THEMES["classic"]
@@ -62,7 +62,7 @@ def test_no_two_letters_look_alike_at_any_size():
 
 
 def test_the_font_has_every_character_of_the_bundled_words():
-    used = set().union(*(cells("".join(files.load(name).words)) for name in files.bundled()))
+    used = set().union(*(cells("".join(DiskLibrary().load(name).words)) for name in bundled()))
     assert {cell for cell in used if not glyph(cell)} == set()
 
 

@@ -7,20 +7,20 @@ from pathlib import Path
 
 import pytest
 
+from games.app.matches import new_match
 from games.core.errors import NothingToPlay
-from games.hangman.terminal.game import HANGMAN
+from games.hangman.game import GAME as HANGMAN
 from games.store.database import Database
-from games.terminal.game import Sitting
-from games.terminal.launch import new_match
+from games.terminal.machine import this_machine
 
 
 @pytest.fixture
 def sit():
-    with closing(Database()) as database:
+    with this_machine() as machine:
 
         def start(name="words.txt", player="", seed=None, **options):
-            sitting = Sitting(database, (player,) if player else (), seed)
-            return new_match(HANGMAN, HANGMAN.options(word_list=name, **options), sitting)
+            options = HANGMAN.options(word_list=name, **options)
+            return new_match(HANGMAN, options, machine, [player] * bool(player), seed)
 
         yield start
 
@@ -49,6 +49,43 @@ def test_a_list_carries_on_between_sittings(sit, word_list):
     again = [solve(sit("renamed.txt")).lower() for _ in range(4)]
     assert again == ["fox", met[1], met[0], met[2]]
     assert sit("renamed.txt").view().subtitle.endswith("of 4, 4 known")
+
+
+@pytest.mark.parametrize("name", ["new.txt", "old.txt"])
+@pytest.mark.parametrize("in_one_sitting", [True, False])
+def test_a_first_pass_deals_every_word_and_names_its_own_misses(
+    sit, word_list, name, in_one_sitting
+):
+    solve(sit(word_list("stop", name="old.txt")), "/solve stob")
+    match, met = sit(word_list("stop", "pots", "tops", name=name)), []
+    for number in (1, 2, 3):
+        assert f"word {number} of 3" in match.view().subtitle
+        met.append(solve(match))
+        ending = match.view().epilogue
+        match.next_round() if in_one_sitting else (match := sit(name))
+    assert sorted(met) == ["pots", "stop", "tops"] and met[-1] == "stop"
+    assert ending == ("That was the whole list. No word missed!",)
+
+
+def test_a_pass_begun_by_an_earlier_release_carries_on(sit, word_list):
+    word_list("cat", "dog", "hen")
+    solve(sit())
+    with closing(Database()) as database, database.writing() as connection:
+        connection.execute("UPDATE games SET start = json_remove(start, '$.deck')")
+    assert "word 2 of 3" in sit().view().subtitle
+
+
+def test_the_table_is_of_the_list_last_played_and_can_be_heard(games, sit, word_list):
+    solve(sit(word_list("cat"), "Ann"), "/solve kat")
+    solve(sit("food.txt", "Bo"))
+    sit("english.txt", mode="evil").send("e")
+    assert games("progress").stdout.startswith("food.txt")
+    heard = games("progress", "--player", "Ann", "--spoken").stdout
+    assert heard.startswith("Progress on words.txt.\nAnn: 0 known, 1 to practise, 0 new.")
+    for form in ("--json", "--csv"):
+        assert games("progress", form).stdout == games("progress", form, "-g", "simple.txt").stdout
+    assert "Ann: Played 1." in games("players", "--spoken").stdout
+    assert "Played: Unaided 1" in games("stats", "--player", "Bo", "--spoken").stdout
 
 
 def test_a_second_pass_in_one_sitting_opens_with_the_words_to_practise(sit, word_list):

@@ -15,11 +15,11 @@ from textual_fspicker.parts import CurrentDirectory, DirectoryNavigation
 from textual_fspicker.parts.directory_navigation import DirectoryEntry
 from textual_fspicker.path_filters import Filter
 
+from games.app.pages import FileQuestion
 from games.core.errors import GamesError
 from games.core.text import printable
 from games.terminal.fullscreen.bars import Heading, KeyBar, as_is
 from games.terminal.fullscreen.screens.page import PageScreen
-from games.terminal.pages import FileQuestion
 from games.terminal.paths import typed_path
 
 

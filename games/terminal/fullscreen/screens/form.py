@@ -5,7 +5,8 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Vertical, VerticalScroll
 
-from games.terminal.charts import drawing
+from games.core.grid import reworded
+from games.terminal.charts import drawn
 from games.terminal.fullscreen.canvas import Drawing
 from games.terminal.fullscreen.rows import FormRow, form_row
 from games.terminal.fullscreen.screens.page import PageScreen
@@ -32,7 +33,10 @@ class FormScreen(PageScreen):
         self._rows: list[FormRow] = []
         self._form = Vertical(id="form")
         self._details = Drawing(
-            lambda theme, width: drawing(self.page.details())(theme, width), id="details"
+            lambda theme, width: drawn(
+                reworded(self.page.details(), self.page.labels), theme, width
+            ),
+            id="details",
         )
         yield Vertical(Rows(self._form, self._details), id="middle")
 

@@ -5,31 +5,31 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
 
+from games.app.pages import Link
 from games.terminal.fullscreen.canvas import Drawing
 from games.terminal.fullscreen.logo import logo
 from games.terminal.fullscreen.screens.links import Links, LinksScreen
-from games.terminal.pages import PICTURE_SIZE, Link
+from games.terminal.game import PICTURE_SIZE, in_terminal
 from games.terminal.render import Block, middle
 from games.terminal.themes import Theme
 
 
 class HomeScreen(LinksScreen):
     BINDINGS = [
-        Binding("right,o", "options", "options", key_display="→"),
         Binding("escape", "leave", "leave", key_display="Esc"),
     ]
 
     def around(self, links: Links) -> ComposeResult:
         self._logo = Drawing(lambda theme, width: logo(theme, width, self.app.size.height), "logo")
         self._picture = Drawing(self._draw_picture, "picture")
-        self._height, self._player = self.app.size.height, self.visit.player
+        self._height, self._player = self.app.size.height, self.profile.player
         self._pictured: Link | None = None
         yield Vertical(self._logo, Horizontal(links, self._picture, id="games"), id="middle")
 
     async def show_rows(self) -> None:
         """Whoever takes over starts from the top."""
-        if self._player != self.visit.player:
-            self._player = self.visit.player
+        if self._player != self.profile.player:
+            self._player = self.profile.player
             self.query_one(Links).highlighted = None
         await super().show_rows()
 
@@ -41,17 +41,12 @@ class HomeScreen(LinksScreen):
     def on_option_list_option_highlighted(self) -> None:
         """A row with no picture leaves the last one there."""
         games = [link for link in (self.chosen(), self._pictured, *self.links) if link]
-        self._pictured = next(link for link in games if link.picture)
+        self._pictured = next(link for link in games if link.pictured)
         if self._picture.display:
             self._picture.redraw()
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "options" or not (link := self.chosen()) or bool(link.options)
-
-    def action_options(self) -> None:
-        if (link := self.chosen()) and link.options:
-            self.go(link.options, link.about)
-
     def _draw_picture(self, theme: Theme, width: int) -> Block:
-        draw = self._pictured and self._pictured.picture
-        return middle(draw(theme) if draw else [], PICTURE_SIZE[1])
+        if not (self._pictured and self._pictured.pictured):
+            return middle([], PICTURE_SIZE[1])
+        game, options = self._pictured.pictured
+        return middle(in_terminal(game.name).picture(options, theme), PICTURE_SIZE[1])

@@ -13,9 +13,9 @@ from textual.style import Style
 from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
+from games.app.pages import Link
 from games.core.text import printable
 from games.terminal.fullscreen.screens.page import PageScreen
-from games.terminal.pages import Link
 
 _WIDEST = 76
 _OPTIONS = " options › "
@@ -31,7 +31,10 @@ class Links(OptionList):
 
 
 class LinksScreen(PageScreen):
-    BINDINGS = [Binding("enter,space", "choose", "choose", key_display="Enter", priority=True)]
+    BINDINGS = [
+        Binding("enter,space", "choose", "choose", key_display="Enter", priority=True),
+        Binding("right,o", "options", "options", key_display="→"),
+    ]
 
     def body(self) -> ComposeResult:
         self.links: list[Link | None] = []
@@ -113,6 +116,13 @@ class LinksScreen(PageScreen):
     def action_choose(self) -> None:
         if link := self.chosen():
             self.go(link.go, link.about)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "options" or not (link := self.chosen()) or bool(link.options)
+
+    def action_options(self) -> None:
+        if (link := self.chosen()) and link.options:
+            self.go(link.options, link.about)
 
     def on_key(self, event: events.Key) -> None:
         typed = (event.character or "").lower()

@@ -6,11 +6,11 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.widgets import Static
 
+from games.app.pages import Go, Page, Step
 from games.core.errors import GamesError
 from games.terminal.fullscreen.app import GamesScreen
 from games.terminal.fullscreen.bars import Heading, KeyBar, as_is
-from games.terminal.menu.visit import Visit
-from games.terminal.pages import Go, Page, Step
+from games.terminal.menu.look import MenuProfile
 
 Follow = Callable[[Step | None, "PageScreen"], None]
 
@@ -25,12 +25,12 @@ class PageScreen(GamesScreen):
     VERTICAL_BREAKPOINTS = _HEIGHTS
     repeats_clicks = False
 
-    def __init__(self, page: Page, visit: Visit, follow: Follow) -> None:
+    def __init__(self, page: Page, profile: MenuProfile, follow: Follow) -> None:
         super().__init__()
         self.page = page
-        self.visit = visit
+        self.profile = profile
         self.follow = follow
-        self._heading = Heading(page.title, visit.who)
+        self._heading = Heading(page.title, profile.who)
         self._described = ""
         self._about = Static(id="about")
 
@@ -50,14 +50,10 @@ class PageScreen(GamesScreen):
 
     async def show_rows(self) -> None:
         """Catch up with the page."""
-        self._heading.name_player(self.visit.who)
+        self._heading.name_player(self.profile.who)
 
     async def on_screen_resume(self) -> None:
         await self.show_rows()
-
-    def leave(self) -> None:
-        self.page.close()
-        super().leave()
 
     def describe(self, about: str) -> None:
         """A row's refusal stays on show until another row is lit."""

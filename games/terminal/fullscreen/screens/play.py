@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
-from typing import Any
 
 from textual import events
 from textual.app import ComposeResult
@@ -18,32 +17,36 @@ from games.terminal.fullscreen.bars import KeyBar
 from games.terminal.fullscreen.canvas import Canvas
 from games.terminal.fullscreen.entry import EntryLine
 from games.terminal.fullscreen.scene import Scene
-from games.terminal.pane import Action, Entry, Pane, Shortcut
-from games.terminal.playable import Playable
+from games.terminal.game import in_terminal
+from games.terminal.pane import Action, Entry, Shortcut
+from games.terminal.playable import INSTANT_SECONDS, Playable
 from games.terminal.prompts import REPLAY_PROMPT, yes_or_no
 
 # Nobody reads a result sooner, so until typing has paused for this long no question is asked.
 GLANCE_SECONDS = 0.3
+# How often a store that is out of use is tried again.
+_RETRY_SECONDS = 2.0
 
 
 class PlayScreen(GamesScreen, inherit_bindings=False):
     AUTO_FOCUS = ""
 
-    def __init__(self, pane: Pane[Any], match: Playable, labels: Mapping[str, str] = {}) -> None:
+    def __init__(self, match: Playable, labels: Mapping[str, str] = {}) -> None:
         """`labels` are the menu's for the settings. A game begun by a command names flags."""
         super().__init__()
         self.match = match
         self.canvas = Canvas()
         self._line = EntryLine()
-        self._pane = pane
+        self._pane = pane = in_terminal(match.game.name).pane()
         self._labels = {**labels, **pane.command_labels}
         match.start(self._news_came)
-        self._moment = match.now()
-        self._view = self._moment.view.reworded(self._labels)
+        self._turn = match.now()
+        self._view = self._turn.view.reworded(self._labels)
         self._motion = Animation(self, self._draw)
         self._fits = True
         self._hovered = self._last_key = ""
         self._glance: Timer | None = None
+        self._retry: Timer | None = None
         self._footer: list[Shortcut] = []
 
     def compose(self) -> ComposeResult:
@@ -90,12 +93,14 @@ class PlayScreen(GamesScreen, inherit_bindings=False):
 
     def _press(self, key: str) -> None:
         view = self._view
-        own = next((each for each in self._moment.shortcuts(self._pane) if key in each.keys), None)
+        own = next(
+            (each for each in shortcuts.of_game(self._pane, self._turn) if key in each.keys), None
+        )
         if key == "/":  # A habit from line mode, where "/hint" would otherwise be four guesses.
             self._act(Entry("Command", text=key))
         elif own or not view.over:
             self._act((own and own.line) or self._pane.on_key(view, key))
-        elif not self._moment.may_replay:
+        elif self._turn.asks != "again":
             pass
         elif self._glance:
             if key != self._last_key:  # Or pressing y again and again would never get through.
@@ -151,14 +156,14 @@ class PlayScreen(GamesScreen, inherit_bindings=False):
 
         lasting = (reword(note, self._labels) for note in self.match.lasting_notes)
         texts = {
-            "How to play": [reword(self._moment.how_to_play, self._labels)],
+            "How to play": [reword(self._turn.how_to_play, self._labels)],
             "Keys": [self._pane.key_help, shortcuts.HELP],
             "Notes": list(dict.fromkeys((*self._notes(), *lasting))),
         }
         self.app.push_screen(ReaderScreen(self._view.title, sections(texts)))
 
     def _notes(self) -> list[str]:
-        lines = (*self._moment.notes, *self._view.epilogue)
+        lines = (self._turn.fault, self._turn.warning, *self._turn.notes, *self._view.epilogue)
         return [reword(line, self._labels) for line in lines if line]
 
     def _news_came(self) -> None:
@@ -166,26 +171,37 @@ class PlayScreen(GamesScreen, inherit_bindings=False):
             self.call_later(self._catch_up)
 
     def _catch_up(self, patient: bool = False) -> None:
-        if self.match.catch_up(patient):
+        if self.match.catch_up(INSTANT_SECONDS if patient and self._turn.thinking else 0):
             self._refresh()
             self._draw()
 
     def _refresh(self) -> None:
         """The move shows at once; its animation only decorates it."""
-        before, self._moment = self._moment, self.match.now()
-        self._view = view = self._moment.view.reworded(self._labels)
+        before, self._turn = self._turn, self.match.now()
+        self._view = view = self._turn.view.reworded(self._labels)
         has_ended = view.over and not before.view.over
-        if has_ended or view.typing != before.view.typing or self._moment.answers != before.answers:
+        if (
+            has_ended
+            or view.typing != before.view.typing
+            or "consent" in {before.asks} ^ {self._turn.asks}
+        ):
             self._line.close()
         if view.typing and not view.over and not self._line.entry:
             self._line.open(Entry(view.prompt, secret=view.typing == "secret"))
-        if self._moment.moves != before.moves:
-            moved_on = self._moment.moves > before.moves
+        if self._turn.moves != before.moves:
+            moved_on = self._turn.moves > before.moves
             self._motion.tick = self._pane.ticks(view) if moved_on and self.app.animation else 0
             if view.over and moved_on and not self._glance:
                 self._glance = self.set_timer(GLANCE_SECONDS, self._ask_replay)
-        self._motion.is_spinning = self._moment.thinking and self.app.animation
+        self._motion.is_spinning = self._turn.thinking and self.app.animation
         self._motion.keep_going()
+        if self._turn.fault and not self._retry:
+            self._retry = self.set_timer(_RETRY_SECONDS, self._try_the_store)
+
+    def _try_the_store(self) -> None:
+        self._retry = None
+        self._refresh()
+        self._draw()
 
     def _ask_replay(self) -> None:
         self._glance = None
@@ -194,7 +210,7 @@ class PlayScreen(GamesScreen, inherit_bindings=False):
     def _draw(self) -> None:
         app, is_typing = self.app, self._line.entry is not None
         width, height = max(app.size.width, 4), app.size.height
-        question = REPLAY_PROMPT if self._moment.may_replay and not self._glance else ""
+        question = REPLAY_PROMPT if self._turn.asks == "again" and not self._glance else ""
         scene = Scene(
             self._pane,
             self._view,
@@ -215,4 +231,4 @@ class PlayScreen(GamesScreen, inherit_bindings=False):
             self.refresh_bindings()
 
     def _keys(self, width: int) -> list[Shortcut]:
-        return shortcuts.for_footer(self._pane, self._moment, self._line.entry is not None, width)
+        return shortcuts.for_footer(self._pane, self._turn, self._line.entry is not None, width)

@@ -6,14 +6,14 @@ from textual.containers import Vertical
 from textual.screen import ModalScreen
 from textual.widgets import Input, Label, Static
 
+from games.app.pages import Question
 from games.core.errors import GamesError
 from games.core.match import MAX_LINE_LENGTH
 from games.terminal.fullscreen.bars import KeyBar, as_is
 from games.terminal.fullscreen.screens.page import PageScreen
-from games.terminal.pages import Question
 
 
-class Answer(Input):
+class AnswerLine(Input):
     BINDINGS = [Binding("enter", "submit", "done", key_display="Enter")]
 
 
@@ -28,14 +28,17 @@ class QuestionScreen(ModalScreen[None]):
         self._about = Static(as_is(question.about), id="about")
 
     def compose(self) -> ComposeResult:
-        field = Answer(self._question.text, compact=True, max_length=MAX_LINE_LENGTH)
+        field = AnswerLine(self._question.text, compact=True, max_length=MAX_LINE_LENGTH)
         field.cursor_blink = False
         yield Vertical(Label(as_is(self._question.prompt)), field, self._about)
         yield KeyBar()
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
+        self._answer(event.value.strip())
+
+    def _answer(self, text: str) -> None:
         try:
-            step = self._question.answer(event.value.strip())
+            step = self._question.answer(text)
         except GamesError as error:
             self._about.update(as_is(self._origin.page.worded(error)))
             self._about.add_class("-problem")

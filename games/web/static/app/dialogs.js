@@ -73,11 +73,13 @@ export function tell(text, ...buttons) {
   const bar = element("div", { class: "card news", role: "alert" }, element("p", {}, text), ...buttons);
   bar.append(button("Close", () => bar.remove()));
   document.body.append(bar);
+  return bar;
 }
 
-/** A cell is text, a number, null for no figure, or a bar's share. */
-export function table({ headings, rows }) {
+/** A cell is text, a number, null for no figure, a bar's share or a mark. */
+export function table({ headings, rows, totals, is_text }) {
   const shown = (cell) =>
+    cell?.text ? element("span", { "data-tone": cell.tone }, cell.text) :
     cell?.tone ? element("span", { class: "bar", "data-tone": cell.tone, style: `--share: ${100 * cell.share}%` }) : String(cell ?? "-");
   const line = (cells, scope) =>
     element("tr", {}, ...cells.map((cell, at) =>
@@ -85,5 +87,7 @@ export function table({ headings, rows }) {
     ));
   const body = element("tbody", {}, ...rows.map((row) => line(row, "row")));
   const made = element("table", {}, element("thead", {}, line(headings, "col")), body);
+  made.classList.toggle("texts", is_text);
+  if (totals.length) made.append(element("tfoot", {}, ...totals.map((row) => line(row, "row"))));
   return element("div", { class: "scrolling", tabindex: 0, role: "group", "aria-label": headings[0] }, made);
 }

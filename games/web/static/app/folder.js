@@ -6,6 +6,11 @@ const STORE = "files";
 // Under this key is each file's path, with a number that is new whenever its content is.
 const STAMPS = "";
 
+const OVERWRITTEN = "Another tab saved its games while this one could not, so what was played here meanwhile is lost.";
+const CAUSES = { QuotaExceededError: "its storage is full", SecurityError: "storage is switched off for this site" };
+
+const cause = (error) => CAUSES[error?.name] ?? `its storage failed (${error ?? "the change was called off"})`;
+
 export const HOME = "/saved";
 
 const result = (request) =>
@@ -18,8 +23,10 @@ export class Folder {
   #name;
   #database;
   #stamps = {};
-  /** False while the browser refuses to store. Play goes on, and the next request tries again. */
-  isSaved = true;
+  /** Why the browser refuses to store, while it does. Play goes on, and the next request tries again. */
+  unsaved = "";
+  /** Set if another tab's changes have just taken the place of some that were never stored. */
+  overwritten = "";
 
   constructor(name) {
     this.#name = name;
@@ -37,6 +44,7 @@ export class Folder {
   /** Resolves to what `work` returns, once that is stored. */
   async holding(FS, work) {
     let outcome;
+    this.overwritten = "";
     try {
       const transaction = (await this.#open()).transaction(STORE, "readwrite", { durability: "relaxed" });
       const ended = new Promise((resolve) => (transaction.oncomplete = transaction.onabort = resolve));
@@ -47,9 +55,9 @@ export class Folder {
       if ((await ended).type !== "complete") throw transaction.error;
       this.#stamps = stamps;
       for (const path of written) FS.utime(path, 0, 0);
-      this.isSaved = true;
-    } catch {
-      this.isSaved = false;
+      this.unsaved = "";
+    } catch (error) {
+      this.unsaved = `This browser is not saving: ${cause(error)}.`;
       this.#database = undefined;
     }
     return (outcome ?? attempt(work))();
@@ -61,6 +69,7 @@ export class Folder {
     if (!Object.keys(stamps).length) this.#stamps = {};
     for (const path in stamps) {
       if (stamps[path] === this.#stamps[path]) continue;
+      if (this.unsaved && FS.analyzePath(path).exists && FS.stat(path).mtime > 0) this.overwritten = OVERWRITTEN;
       FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
       FS.writeFile(path, await result(store.get(path)));
       FS.utime(path, 0, 0);

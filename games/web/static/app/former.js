@@ -1,4 +1,5 @@
 // Hands what the first release kept under games.v1 to games/web/carry_over.py, and leaves it there.
+import { tell } from "./dialogs.js";
 import { engine, root } from "./first.js";
 
 const PREFIX = `games.v1:${root.pathname}:`;
@@ -20,14 +21,14 @@ function slots() {
 }
 
 function uploadOf(slot) {
-  return new Promise((resolve) => {
+  return new Promise((resolve, reject) => {
     const opening = indexedDB.open("games.v1");
     opening.onupgradeneeded = () => opening.transaction.abort();
-    opening.onerror = resolve;
+    opening.onerror = () => (opening.error.name === "AbortError" ? resolve() : reject(opening.error));
     opening.onsuccess = () => {
       const request = opening.result.transaction("uploads").objectStore("uploads").get(`${PREFIX}${slot}:`);
       request.onsuccess = () => resolve(request.result);
-      request.onerror = resolve;
+      request.onerror = () => reject(request.error);
       opening.result.close();
     };
   });
@@ -37,11 +38,17 @@ export async function carryOver() {
   // The current list's slot last, since its games are the ones that were in view.
   const { former_list } = loading.site;
   for (const [slot, saves] of [...slots()].sort(([a], [b]) => (a === former_list) - (b === former_list))) {
-    const upload = await uploadOf(slot);
-    const content = typeof upload === "string" ? upload : null;
-    const { done, isSaved } = await engine.ask({ do: "carry", slot, saves, content }, upload instanceof Uint8Array ? upload : undefined);
+    let upload;
     try {
-      if (done && isSaved) localStorage.setItem(DONE + slot, "yes");
+      upload = await uploadOf(slot);
+    } catch (error) {
+      tell(`Games from the first version of this page could not be read (${error}). The next visit tries again.`);
+      continue;
+    }
+    const content = typeof upload === "string" ? upload : null;
+    const { done, unsaved } = await engine.ask({ do: "carry", slot, saves, content }, upload instanceof Uint8Array ? upload : undefined);
+    try {
+      if (done && !unsaved) localStorage.setItem(DONE + slot, "yes");
     } catch {
       // Storage is full, so the next visit asks again.
     }

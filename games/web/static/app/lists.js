@@ -1,8 +1,9 @@
 // The visitor's own word lists: adding, changing, removing and sharing them.
 import { element, setText } from "../draw/dom.js";
 import { Controls } from "./controls.js";
-import { agrees, button, dialog, oneAtATime, table, tell } from "./dialogs.js";
+import { agrees, button, dialog, oneAtATime, tell } from "./dialogs.js";
 import { root, site } from "./first.js";
+import { drawReport } from "./pages.js";
 
 const OWN = "own/";
 // After the last key, so that a preview is not made of every letter.
@@ -14,7 +15,7 @@ const STARTS_ANEW = "Changing the list starts a new game with a new score. Progr
 const EDITOR = `
   <label>Type or paste words, one a line, or cells from a spreadsheet
     <textarea rows="5" spellcheck="false" dir="auto" placeholder="otter: swims on its back"></textarea></label>
-  <label>Or pick a file: text, CSV, or an export of flashcards <input type="file"></label>
+  <label>Or pick a file: text, CSV, JSON, Word, or an export of flashcards <input type="file"></label>
   <p class="problem" role="alert"></p>
   <div class="preview" role="status"></div>
   <div class="controls"></div>
@@ -46,7 +47,7 @@ async function edit(panel, key) {
   if (key) play.before(element("p", {}, STARTS_ANEW));
 
   function ask(request) {
-    const list = { content: pasted.value, file: file?.name ?? "Your list", chosen: { ...chosen, locale: navigator.language } };
+    const list = { content: pasted.value, file: file?.name ?? "", chosen: { ...chosen, locale: navigator.language } };
     return panel.ask({ ...request, ...list }, { upload: file?.bytes, retry: open });
   }
 
@@ -57,20 +58,17 @@ async function edit(panel, key) {
     look();
   }
 
-  async function look() {
-    const seen = file || pasted.value.trim() ? await ask({ do: "preview" }) : {};
+  async function look(changes) {
+    const seen = (file || pasted.value.trim() ? (await ask({ do: "preview", changes })).preview : null) ?? {};
+    if (changes) chosen = seen.chosen ?? chosen;
     setText(problem, seen.problem ?? "");
-    play.disabled = !seen.rows;
-    const said = seen.rows ? [seen.summary, ...seen.notes].map((line) => element("p", {}, line)) : [];
-    preview.replaceChildren(...said, ...(seen.rows ? [table(seen)] : []));
+    play.disabled = !seen.report;
+    preview.replaceChildren(...drawReport(seen.report ?? []));
     controls.draw(seen.controls ?? []);
-    if (!isNamed) nameBox.value = (file && seen.name) || free;
+    if (!isNamed) nameBox.value = seen.name ?? free;
   }
 
-  const controls = new Controls(form.querySelector(".controls"), (changes) => {
-    chosen = { ...chosen, ...changes };
-    look();
-  });
+  const controls = new Controls(form.querySelector(".controls"), (changes) => look(changes));
   pasted.addEventListener("input", () => {
     if (file) [file, chosen, picker.value] = [undefined, {}, ""];
     clearTimeout(timer);
@@ -90,7 +88,7 @@ async function edit(panel, key) {
     let reply = await ask(request);
     if (reply.question && (await agrees("Replace", reply.question))) reply = await ask({ ...request, replace: true });
     setText(problem, reply.error ?? "");
-    if (!reply.view) return;
+    if (!reply.view || reply.question) return;
     opened.close();
     panel.showBoard();
   });

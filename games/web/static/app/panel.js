@@ -3,9 +3,10 @@ import { element, rebuild, setText } from "../draw/dom.js";
 import { Controls } from "./controls.js";
 import { button, shield, tell } from "./dialogs.js";
 import { engine, root } from "./first.js";
-import { showPlayers, showReport } from "./reports.js";
+import { follow } from "./pages.js";
 
-const UNSAVED = "This browser is not saving, perhaps because it is full or private. You can play, but closing the page will lose the game.";
+const UNSAVED = "You can play on, and all is saved as soon as it can be. Closing the page before then loses it.";
+const RETRY_MS = 5000;
 
 const MARKUP = `
   <div class="drawing"></div>
@@ -20,12 +21,21 @@ const MARKUP = `
         <p class="kept" hidden><span></span> <button value="back">Go back to it</button></p>
       </div>
     </div>
+    <div class="more links"></div>
     <div class="more lists"></div>
-    <div class="more"><span class="reports"></span></div>
     <details><summary>How to play</summary><p class="how-to-play"></p></details>
   </div>`;
 
-let hasWarned = false;
+let warning, warned, retrying;
+
+/** Say once why the browser is not saving, try again until it does, and then take that back. */
+function warnIf(unsaved, retry) {
+  clearTimeout(retrying);
+  if (unsaved) retrying = setTimeout(retry, RETRY_MS);
+  if (unsaved === warned) return;
+  warning?.remove();
+  warning = (warned = unsaved) ? tell(`${unsaved} ${UNSAVED}`) : undefined;
+}
 
 /** Show why a request failed. With `retry`, the page goes on, unless Python itself has failed. */
 export function report(error, retry) {
@@ -61,7 +71,6 @@ export class Panel extends EventTarget {
       await this.ask({ do: target.value });
       this.showBoard();
     });
-    this.part("reports").after(button("Players", () => showPlayers(this)));
   }
 
   part(name) {
@@ -122,8 +131,8 @@ export class Panel extends EventTarget {
   #take(snapshot) {
     this.snapshot = snapshot;
     this.#bookmark(snapshot.bookmark);
-    if (!snapshot.isSaved && !hasWarned) tell(UNSAVED);
-    hasWarned = !snapshot.isSaved;
+    warnIf(snapshot.unsaved, () => this.ask({ do: "look" }));
+    if (snapshot.overwritten) tell(snapshot.overwritten);
     this.#drawing.draw(snapshot.view);
     // A later choice may be on its way, and the menus already show it.
     if (!this.#asked) this.#controls.draw(snapshot.controls);
@@ -131,9 +140,12 @@ export class Panel extends EventTarget {
       this.part(name).hidden = !snapshot[name];
       setText(this.part(`${name} span`), snapshot[name]);
     }
-    rebuild(this.part("reports"), snapshot.reports.join(), () =>
-      snapshot.reports.map((label) => button(label, () => showReport(this, label))),
+    // More and Less are one button, which keeps the focus.
+    const links = this.part("links");
+    rebuild(links, String(snapshot.links.length), () =>
+      snapshot.links.map((_, at) => button("", () => follow(this, { press: this.snapshot.links[at].label }))),
     );
+    snapshot.links.forEach(({ label }, at) => setText(links.children[at], label));
     setText(this.part("how-to-play"), snapshot.rules);
     this.part("options").hidden = false;
     this.root.dataset.ready = "true";

@@ -74,7 +74,7 @@ async function answer({ request, upload, leave }) {
   const call = () => JSON.parse(bridge.call(JSON.stringify(request), upload && pyodide.toPy(upload)));
   let reply;
   while ((reply = await folder.holding(pyodide.FS, call)).needs) await supply(reply.needs);
-  return { ...reply, isSaved: folder.isSaved };
+  return { ...reply, unsaved: folder.unsaved, overwritten: folder.overwritten };
 }
 
 const described = (error, kind) => ({ kind: error.kind ?? kind, detail: error.message ?? String(error) });

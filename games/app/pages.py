@@ -1,4 +1,4 @@
-"""What a menu is made of. Full screen and line mode each show these in their own way.
+"""What forms and pages are made of. Full screen, line mode and the page each draw these.
 
 Whatever is called here may raise a GamesError, which the front end shows on the same page.
 """
@@ -9,14 +9,16 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
+from games.app.game import AnyGame
 from games.core.errors import GamesError
 from games.core.grid import Report
+from games.core.match import AnyMatch
+from games.core.options import Options, Setting
 from games.core.wording import reword
-from games.terminal.render import Block
-from games.terminal.themes import Theme
 
-PICTURE_SIZE = (36, 16)
 YES_OR_NO = {"": "no", "yes": "yes"}
+# A group with a blank heading only stands apart.
+APART = " "
 
 
 class Step:
@@ -35,15 +37,16 @@ class Link(NamedTuple):
     value: str = ""
     # The one key that chooses it.
     key: str = ""
-    # A second way in, for a link that starts a game at once.
+    # A second way in, such as the form of a link that starts a game at once.
     options: Go | None = None
     # Links of one group stand together, under this heading.
     group: str = ""
-    # Shown beside the rows in a large window. It is at most PICTURE_SIZE.
-    picture: Callable[[Theme], Block] | None = None
+    # The game that it starts, of which a large window shows a picture.
+    pictured: tuple[AnyGame, Options] | None = None
 
 
 class Field(NamedTuple):
+    name: str
     label: str
     about: str
     value: str
@@ -53,6 +56,22 @@ class Field(NamedTuple):
     # What to call typing any other value, if that is allowed.
     other: str = ""
 
+    @classmethod
+    def of(cls, name: str, setting: Setting, value: object, set: Answer, unset: bool) -> "Field":
+        """The field for an option, which may be left `unset` or not."""
+        label, about = setting.label, setting.about or setting.help
+        if setting.kind is bool:
+            return cls(name, label, about, "yes" if value else "", YES_OR_NO, set)
+        low, high = setting.limits or (1, 0)
+        values = setting.choices or setting.examples or map(str, range(int(low), int(high) + 1))
+        choices = {"": setting.unset} if unset else {}
+        choices |= {each: setting.words.get(each, each) for each in values}
+        text = "" if value is None else str(value)
+        choices.setdefault(text, setting.words.get(text, text))
+        return cls(
+            name, label, about, text, choices, set, setting.other if setting.examples else ""
+        )
+
     @property
     def shown(self) -> str:
         return self.choices.get(self.value, self.value)
@@ -61,20 +80,22 @@ class Field(NamedTuple):
 Row = Link | Field
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Back(Step):
     pages: int = 1
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Question(Step):
     prompt: str
     answer: Answer
     about: str = ""
     text: str = ""
+    # Whether the answer is many lines, such as a list that is pasted.
+    is_long: bool = False
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class FileQuestion(Step):
     prompt: str
     answer: Answer
@@ -82,12 +103,16 @@ class FileQuestion(Step):
     folder: Path
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Reading(Step):
     title: str
     report: Report
-    # A drawing that is better than the report's own tables.
-    draw: Callable[[Theme, int], Block] | None = None
+
+
+@dataclass(eq=False, repr=False)
+class Play(Step):
+    game: AnyGame
+    match: AnyMatch
 
 
 class Page(Step, ABC):
@@ -104,9 +129,6 @@ class Page(Step, ABC):
     def details(self) -> Report:
         """What to show beside the rows."""
         return []
-
-    def close(self) -> None:
-        return
 
     def worded(self, error: GamesError) -> str:
         return reword(error.sentence, self.labels)
@@ -128,3 +150,16 @@ class Form(Page):
 
     def _toggle(self) -> None:
         self.shows_more = not self.shows_more
+
+
+class Confirmation(Form):
+    """`agreed` goes back by this page too."""
+
+    def __init__(self, action: str, question: str, agreed: Go) -> None:
+        self.title, self._question, self._agreed = action, question, agreed
+
+    def rows(self) -> list[Row]:
+        return [Link("Cancel", "Change nothing.", Back), Link(self.title, "", self._agreed)]
+
+    def details(self) -> Report:
+        return [self._question]

@@ -1,0 +1,210 @@
+"""The one preview of an import: how a file or typed words read, and ways to read them otherwise."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from itertools import islice
+from pathlib import Path
+
+from games.app.pages import Field, Form, Link, Question, Row, Step
+from games.core.errors import GamesError
+from games.core.grid import Grid, Report
+from games.core.options import Setting
+from games.core.text import counted, shorten
+from games.words.formats import own
+from games.words.importing import Choices, Preview, preview
+from games.words.languages import LANGUAGES, names_by_code
+from games.words.library import TYPED, Library
+from games.words.model import WordListError
+
+_ENTRIES_SHOWN, _SKIPS_SHOWN, _COLUMNS_SHOWN = 6, 4, 30
+_ROLES = {
+    "word": Setting("Words", "The column that holds the words to guess."),
+    "hint": Setting("Clues", "The column that holds each word's clue."),
+    "category": Setting("Categories", "The column that sorts the words into groups."),
+}
+_SEPARATORS = {"tab": "tab", ",": "comma", ";": "semicolon", ":": "colon", "=": "=", "-": "dash"}
+_SETTINGS = _ROLES | {
+    "sheet": Setting("Sheet", "Which sheet to read."),
+    "separator": Setting(
+        "Separator", "What stands between columns.", examples=(*_SEPARATORS,), words=_SEPARATORS
+    ),
+}
+
+
+def read(library: Library, content: str | bytes, name: str, choices: Choices) -> Preview:
+    """`name` is a file's name, or its full path if it is on this machine. Typed words have none."""
+    choices = choices._replace(locale=choices.locale or library.locale())
+    if isinstance(content, bytes) and library.has_files:
+        # Not `from ... import`, which the page would follow and ship. It has no files to read.
+        import games.words.sources as sources
+
+        return sources.preview_file(Path(name), content, choices)
+    return preview(content, name or "Your list", choices)
+
+
+def report(seen: Preview) -> Report:
+    found, entries = seen.found, seen.first_entries(_ENTRIES_SHOWN)
+    sheet = f', sheet "{seen.sheet}"' if seen.sheet else ""
+    spoken = f", in {LANGUAGES[found.language].name}" if found.language else ""
+    filled = [at for at in range(3) if any(entry[at] for entry in entries)]
+    rows = [[entry[at] or "" for at in filled] for entry in entries]
+    columns = [
+        (each.label, _ROLES[each.role].label if each.role else "left out", each.example)
+        for each in seen.columns[:_COLUMNS_SHOWN]
+        if each.example
+    ]
+    skips = (each for each in found.skipped if each[2] != "comment")
+    skipped = [(str(line), why, text) for line, text, why in islice(skips, _SKIPS_SHOWN)]
+    count = len(found.skipped) - found.skipped.counts().get("comment", 0)
+    return [
+        f"{counted(len(found.words), 'word')}, read as {seen.format}{sheet}{spoken}.",
+        *found.notes,
+        Grid([("Word", "Clue", "Category")[at] for at in filled], rows, is_text=True),
+        *[Grid(("Column", "Read as", "Such as"), columns, is_text=True)] * (len(columns) > 1),
+        *[Grid(("Skipped line", "Why", "Text"), skipped, is_text=True)] * bool(skipped),
+        *[f"{counted(count, 'line')} were skipped in all."] * (count > len(skipped)),
+    ]
+
+
+class ImportForm(Form):
+    """A source that cannot be read still has the fields that may put it right."""
+
+    def __init__(
+        self,
+        library: Library,
+        settings: Mapping[str, Setting],
+        content: str | bytes,
+        name: str,
+        use: Callable[[str], Step | None],
+        choices: Choices | None = None,
+    ) -> None:
+        """`settings` are hangman's, and `use` is given the key of the list once it is kept."""
+        self._settings = {**settings, **_SETTINGS}
+        self.labels = {key: setting.label for key, setting in self._settings.items()}
+        self._library, self._content, self._source, self._use = library, content, name, use
+        self.title, self.choices = Path(name).name or "Your words", choices or Choices()
+        self._look()
+
+    @property
+    def name(self) -> str:
+        """For the list, unless its owner has a better one."""
+        if self.seen and self._source:
+            return self.seen.file_name.removesuffix(".txt")
+        return self._library.free_name("My list")
+
+    def rows(self) -> list[Row]:
+        about, actions = "Keep it among your own lists, read as it is shown here.", []
+        if self.seen and not self._source:
+            ask = partial(Question, "A name for this list", self._keep, text=self.name)
+            actions.append(Link("Use these words", about, ask))
+        elif self.seen:
+            if self._source.lower().endswith(".txt") and self.choices == Choices():
+                actions.append(Link("Use this file", "Play it from where it is.", self._use_file))
+            actions.append(Link("Import", about, partial(self._keep, self.name)))
+        if isinstance(self._content, str):
+            retype = partial(
+                Question, "Your words", self._retyped, text=self._content, is_long=True
+            )
+            actions.append(Link("Change the words", "Go back to typing.", retype))
+        if self._column("word") != "none" != self._column("hint"):
+            swap = partial(self._assign, "word", self._column("hint"))
+            actions.append(Link("Swap the columns", "Guess the clues instead.", swap))
+        return self.with_more([*actions, *self.column_fields()], self.reading_fields())
+
+    def details(self) -> Report:
+        return report(self.seen) if self.seen else [self.problem]
+
+    def column_fields(self) -> list[Field]:
+        columns = {
+            str(each.number): shorten(f"column {each.number}: {each.name or each.example}")
+            for each in (self.seen.columns if self.seen else ())
+        }
+        fields = [
+            self._field(role)._replace(
+                value=self._column(role),
+                choices=columns if role == "word" else {"none": "none", **columns},
+                set=partial(self._assign, role),
+            )
+            for role in _ROLES
+            if len(columns) > 1
+        ]
+        if self.seen and len(self.seen.sheets) > 1:
+            sheets = {name: name for name in self.seen.sheets}
+            fields.insert(0, self._field("sheet")._replace(value=self.seen.sheet, choices=sheets))
+        return fields
+
+    def reading_fields(self) -> list[Field]:
+        found = self.seen and self.seen.found
+        language = LANGUAGES[found.language].name if found and found.language else ""
+        fields = [
+            self._field("language", language, names_by_code())._replace(other=""),
+            self._field("separator"),
+            self._field("layout"),
+        ]
+        pages = sorted({page for each in LANGUAGES.values() for page in each.code_pages})
+        encodings = {name: name for name in ("utf-8", "utf-16", *pages)}
+        encoding = self._field("encoding", found.encoding if found else "", encodings)
+        return [*fields, encoding] if isinstance(self._content, bytes) else fields
+
+    def text(self) -> str:
+        """The list as it is kept."""
+        if not self.seen:
+            raise WordListError(self.problem)
+        return self.seen.text() if self._source else "".join(own.write(self.seen.found, TYPED))
+
+    def _keep(self, name: str, replacing: Path | None = None) -> Step | None:
+        target, text = self._library.place_for(name), self.text()
+        if target != replacing and self._library.is_taken(target, text):
+            about = f"You have a list called {target.name}. Give that name again to replace it."
+            again = partial(self._keep, replacing=target)
+            return Question("A name for this list", again, about, target.name)
+        return self._use(self._library.save([text], target, force=True))
+
+    def _field(self, key: str, guess: str = "", more: Mapping[str, str] = {}) -> Field:
+        def change(text: str) -> None:
+            """Columns that were chosen for one reading mean nothing in another."""
+            kept = {} if key in ("language", "encoding") else dict.fromkeys(_ROLES)
+            self._read_with({**kept, key: text or Choices._field_defaults[key]})
+
+        value = getattr(self.choices, key)
+        unset = f"{guess} (worked out)" if guess and not value else "work it out"
+        field = Field.of(
+            key, self._settings[key]._replace(unset=unset), value, change, key != "layout"
+        )
+        return field._replace(choices={"": unset, **more}) if more else field
+
+    def _column(self, role: str) -> str:
+        columns = self.seen.columns if self.seen else ()
+        return next((str(each.number) for each in columns if each.role == role), "none")
+
+    def _assign(self, role: str, column: str) -> None:
+        """A role that had this column gets the other's in exchange."""
+        roles = {each: self._column(each) for each in _ROLES}
+        displaced = {each: roles[role] for each in roles if roles[each] == column != "none"}
+        if displaced.get("word") == "none":
+            raise WordListError("That column holds the words. Choose another for them first.")
+        self._read_with({**roles, **displaced, role: column})
+
+    def _look(self) -> None:
+        self.seen: Preview | None = None
+        self.problem = ""
+        try:
+            self.seen = read(self._library, self._content, self._source, self.choices)
+        except GamesError as error:
+            self.problem, self.shows_more = self.worded(error), True
+
+    def _read_with(self, changes: Mapping[str, str | None]) -> None:
+        """A choice that spoils a reading is refused."""
+        choices = Choices(**{**self.choices._asdict(), **changes})
+        self.seen = read(self._library, self._content, self._source, choices)
+        self.choices, self.problem = choices, ""
+
+    def _retyped(self, text: str) -> None:
+        self._content, self.choices = (
+            text,
+            self.choices._replace(word=None, hint=None, category=None),
+        )
+        self._look()
+
+    def _use_file(self) -> Step | None:
+        return self._use(self._library.locate(self._source))

@@ -1,0 +1,38 @@
+"""What differs between the machines that the games run on. A front end hands it in."""
+
+from collections.abc import Callable
+from datetime import date
+from typing import TypeVar
+
+from games.core.ledger import Ledger
+from games.core.options import Options
+from games.core.seats import Player
+from games.store.database import Database
+from games.store.ledger import StoredLedger
+from games.words.library import Library
+
+Found = TypeVar("Found")
+
+
+class Machine:
+    def __init__(self, database: Database, library: Library) -> None:
+        self.database, self.library = database, library
+
+    def today(self) -> date:
+        return date.today()
+
+    def check(self, game: str, options: Options) -> None:
+        """Refuse options that this machine cannot show."""
+        return
+
+    def outside_player(self, game: str, options: Options) -> Player | None:
+        """The bot or the engine that the options name. Only a terminal can start one."""
+        return None
+
+    def look_up(
+        self, game: str, player: str, question: Callable[[Ledger], Found], default: Found
+    ) -> Found:
+        """Ask about a player's finished games, for something that can do without the answer."""
+        with self.database.forgiving(), self.database.reading() as connection:
+            return question(StoredLedger(connection, game, player))
+        return default

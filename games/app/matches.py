@@ -1,0 +1,115 @@
+"""Opening a match that is saved as it is played: a new one, or one to carry on."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+
+from games.app.game import AnyGame
+from games.app.machine import Machine
+from games.core.errors import Damaged, InvalidOption, NothingToPlay
+from games.core.match import AnyMatch, Match
+from games.core.options import Options
+from games.core.record import Record
+from games.core.rules import AnyRules
+from games.core.text import either
+from games.store import players
+from games.store.journal import Journal
+
+_PICKED_UP = "Picked up where you left off, with that game's options."
+WELCOME = "New player: {name}. Welcome!"
+
+# Reopens a saved game in the journal, if it has the one that is looked for.
+Find = Callable[[], Record | None]
+
+
+def begin(
+    rules: AnyRules, journal: Journal, seed: int | None = None, saved: Record | None = None
+) -> AnyMatch:
+    return Match(rules, Random(seed), journal.save, saved, journal.names, journal.database.catch_up)
+
+
+def carry_on(
+    journal: Journal, find: Find, rules_for: Callable[[Record], AnyRules], seed: int | None = None
+) -> AnyMatch | None:
+    """A game that turns out to be damaged is not found again."""
+    try:
+        with journal.database.forgiving():
+            if saved := find():
+                return begin(rules_for(saved), journal, seed, saved)
+    except Damaged as damage:
+        journal.set_aside()
+        raise Damaged(f"The saved game is damaged: {damage}.") from None
+    return None
+
+
+def open_match(rules: AnyRules, journal: Journal, find: Find, seed: int | None = None) -> AnyMatch:
+    """The game that is found, or else a new one."""
+    return _or_new(
+        lambda: carry_on(journal, find, lambda _: rules, seed), lambda: begin(rules, journal, seed)
+    )
+
+
+def new_match(
+    game: AnyGame,
+    options: Options,
+    machine: Machine,
+    names: Sequence[str] = (),
+    seed: int | None = None,
+) -> AnyMatch:
+    database, stored = machine.database, {}
+    with database.forgiving():
+        stored = {name: players.stored_as(database, name) for name in names}
+    journal = Journal(database, [stored.get(name) or name for name in names])
+    rules = game.rules(options, machine, journal.names, seeded=seed is not None)
+    match = begin(rules, journal, seed)
+    if newcomers := [name for name, known in stored.items() if not known]:
+        database.keep(lambda: players.enrol(database, newcomers))
+        match.add_notes(*(WELCOME.format(name=name) for name in newcomers))
+    elif puzzle := match.round.start.puzzle:
+        # Leaving the puzzle of the day does not buy a second try at it.
+        match = open_match(rules, journal, lambda: journal.reopen_last(game.name, puzzle), seed)
+        match.add_notes(*[_PICKED_UP] * bool(journal.row))
+    return match
+
+
+def resume_match(
+    game: AnyGame,
+    asked: Options,
+    machine: Machine,
+    names: Sequence[str] = (),
+    seed: int | None = None,
+) -> AnyMatch:
+    """The last unfinished game that suits what was `asked` for, with its own options. If that
+    cannot be had for damage or a fault of the store, a new game."""
+    journal = Journal(machine.database, names)
+    facts, teams, which = game.to_resume(asked, machine)
+
+    def rules_for(saved: Record) -> AnyRules:
+        try:
+            return game.rules_to_resume(saved.options, asked, machine, journal.names)
+        except InvalidOption as error:
+            raise Damaged(f"its options are impossible ({str(error).rstrip('.')})") from None
+
+    def resumed() -> AnyMatch | None:
+        match = carry_on(
+            journal, lambda: journal.reopen_last(game.name, facts, teams), rules_for, seed
+        )
+        if match:
+            if match.outcome:  # It was left between two rounds of a series.
+                match.next_round()
+            match.add_notes(_PICKED_UP)
+        elif not machine.database.fault:
+            whose = f" for {either(names, 'and')}" if names else ""
+            wanted = f"{game.title.lower()} game{which}{whose}"
+            raise NothingToPlay(f"Nothing to resume: there is no unfinished {wanted}.")
+        return match
+
+    return _or_new(resumed, lambda: new_match(game, asked, machine, names, seed))
+
+
+def _or_new(saved: Callable[[], AnyMatch | None], new: Callable[[], AnyMatch]) -> AnyMatch:
+    try:
+        return saved() or new()
+    except Damaged as damage:
+        match = new()
+        match.warn(f"{damage} This is a new game.")
+        return match

@@ -1,0 +1,104 @@
+"""Choosing, adding, renaming and removing players."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from games.app.pages import APART, Back, Confirmation, Link, Page, Question, Step
+from games.app.profile import Profile
+from games.core.names import MAX_NAME_LENGTH, parse_name
+from games.core.text import counted
+from games.store import players
+from games.store.database import Database
+
+OWN = "Each name has its own statistics, progress, unfinished games and choices."
+_ANY_NAME = f"Any name of up to {MAX_NAME_LENGTH} characters."
+
+
+def merge_question(database: Database, old: str, new: str) -> str:
+    """What to ask before this rename, if anything."""
+    other = players.stored_as(database, new)
+    if other in (None, old):
+        return ""
+    return f"There is already a player called {other}. Merge {old} into {other}?"
+
+
+def removal_question(database: Database, name: str) -> str:
+    played = counted(players.games_played(database)[name], "finished game")
+    return f"Remove {name}, with {played} and all their progress?"
+
+
+class PlayersPage(Page):
+    title = "Who is playing?"
+
+    def __init__(
+        self,
+        profile: Profile,
+        choose: Callable[[str], None],
+        renamed: Callable[[Mapping[str, str]], None],
+    ) -> None:
+        """`renamed` is given the old name with the new, which is empty if they were removed."""
+        self.profile, self._choose, self.renamed = profile, choose, renamed
+
+    def rows(self) -> list[Link]:
+        played = self.profile.games_played()
+        named = [
+            Link(
+                name,
+                OWN,
+                partial(self._pick, name),
+                counted(played.get(name, 0), "game"),
+                str(number) if number < 10 else "",
+                partial(_PlayerPage, self, name),
+            )
+            for number, name in enumerate(self.profile.everyone(), 1)
+        ]
+        add = partial(Question, "New player's name", self._add, _ANY_NAME)
+        nobody = partial(self._pick, "")
+        return [
+            *named,
+            Link("New player", OWN, add, key="n", group=APART),
+            Link("No name", "Games played without a name.", nobody, key="0", group=APART),
+        ]
+
+    def _pick(self, name: str) -> Back:
+        self._choose(name)
+        return Back()
+
+    def _add(self, typed: str) -> Back:
+        return self._pick(parse_name(typed))
+
+
+class _PlayerPage(Page):
+    def __init__(self, origin: PlayersPage, name: str) -> None:
+        self.title, self._origin, self._database = name, origin, origin.profile.database
+
+    def rows(self) -> list[Link]:
+        rename = partial(
+            Question, f"A new name for {self.title}", self._rename, _ANY_NAME, self.title
+        )
+        return [
+            Link("Rename", "With another player's name, the two become one.", rename),
+            Link("Remove", "Delete this player and their games. It asks first.", self._remove),
+        ]
+
+    def _rename(self, typed: str) -> Step:
+        # Another window may have removed them.
+        old, new = players.find(self._database, self.title), parse_name(typed)
+
+        def rename(pages: int) -> Back:
+            players.rename(self._database, old, new)
+            self._origin.renamed({old: new})
+            return Back(pages)
+
+        question = merge_question(self._database, old, new)
+        return Confirmation("Merge", question, partial(rename, 2)) if question else rename(1)
+
+    def _remove(self) -> Step:
+        name = players.find(self._database, self.title)
+
+        def remove() -> Back:
+            players.remove(self._database, name)
+            self._origin.renamed({name: ""})
+            return Back(2)
+
+        return Confirmation("Remove", removal_question(self._database, name), remove)

@@ -1,0 +1,214 @@
+"""Hangman as every front end offers it."""
+
+import json
+import os.path
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+from random import Random
+from types import MappingProxyType
+from typing import TYPE_CHECKING, Any
+
+from games.app.game import Game, Preset, RoomPlan, Wanted
+from games.app.machine import Machine
+from games.core.errors import GamesError, InvalidOption
+from games.core.ledger import Ledger
+from games.core.rules import Rules
+from games.core.text import either, quoted
+from games.core.view import View
+from games.core.wording import Aside, Mention, Sentence
+from games.hangman.options import HangmanOptions
+from games.hangman.view import TITLE, Board
+from games.store.ledger import StoredLedger
+from games.words import WORD_LIST
+from games.words.model import WordList
+
+if TYPE_CHECKING:
+    from games.app.pages import Field, Link, Row
+    from games.app.panel import Panel
+    from games.app.profile import Profile
+    from games.app.setup import Setup
+    from games.core.grid import Report
+    from games.core.match import AnyMatch
+    from games.core.narration import Narrator
+
+HangmanRules = Rules[Any, Any, Board]
+# The defaults that the page's first slots were named with.
+_ALWAYS_IN_A_SLOT = {"mode": "classic", "accents": "fold", "layout": "auto"}
+
+
+class Hangman(Game[HangmanOptions, Board]):
+    name = "hangman"
+    title = TITLE
+    options = HangmanOptions
+    board = Board
+    presets = (
+        Preset(
+            "hangman",
+            "Hangman",
+            "Find the word before your lives run out: alone, in pairs or in teams.",
+            usual=(WORD_LIST, "category", "mode", "teams", "lives", "picture"),
+            fixed={"daily": False},
+            without={"mode": ("evil",)},
+        ),
+        Preset(
+            "daily word",
+            "Daily word",
+            "One word a day, the same for everyone with the same list.",
+            usual=(WORD_LIST, "lives", "picture"),
+            fixed={"mode": "classic", "daily": True, "practice": False, "teams": None},
+        ),
+        Preset(
+            "evil hangman",
+            "Evil hangman",
+            "The computer picks no word and dodges every guess, but never lies.",
+            usual=(WORD_LIST, "lives", "picture"),
+            fixed={"mode": "evil"},
+        ),
+    )
+    rooms = (
+        Preset(
+            "hangman room",
+            "A hangman race",
+            "Everyone gets the same words, each on a board of their own.",
+            usual=(WORD_LIST, "category", "lives", "picture"),
+            fixed={"mode": "classic"},
+        ),
+        Preset(
+            "hangman duel",
+            "Hangman for two",
+            "Two guests set words for each other.",
+            usual=("lives", "picture"),
+            fixed={"mode": "two-player"},
+        ),
+    )
+    usual_on_page = (
+        *(WORD_LIST, "mode", "category", "difficulty", "lives", "teams", "picture", "accents"),
+        *("clues", "daily", "practice"),
+    )
+    command_labels = MappingProxyType({"/solve": "use the Whole word box."})
+
+    def rules(
+        self,
+        options: HangmanOptions,
+        machine: Machine,
+        names: Sequence[str] = (),
+        seeded: bool = False,
+    ) -> HangmanRules:
+        from games.hangman.deck import LookUp
+        from games.hangman.learning.progress import words_to_practise
+        from games.hangman.modes import rules_for
+
+        if options.teams and names:
+            raise InvalidOption("Choose one of ", Mention("teams"), " and ", Mention("player"), ".")
+        if options.word_list is not None:
+            options = replace(options, word_list=machine.library.locate(options.word_list))
+        player = names[0] if names else ""
+
+        def read_list() -> WordList:
+            if options.practice and options.word_list is None:
+                with machine.database.reading() as connection:
+                    return words_to_practise(StoredLedger(connection, self.name, player))
+            return options.load(machine.library)
+
+        look_up = LookUp(partial(machine.look_up, self.name, player), seeded)
+        return rules_for(options, read_list, machine.today().isoformat(), look_up)
+
+    def rules_to_resume(
+        self,
+        saved: Mapping[str, Any],
+        asked: HangmanOptions,
+        machine: Machine,
+        names: Sequence[str],
+    ) -> HangmanRules:
+        """The saved round needs no list. The next one does, and it is not the daily word again."""
+        options = replace(self.options.from_form(saved), daily=False)
+        try:
+            return self.rules(options, machine, names)
+        except GamesError:
+            rules = self.rules(usual := options.without_list(), machine, names)
+            rules.notes = (f"Its list is gone, so the next word comes from {usual.list_name}.",)
+            return rules
+
+    def to_resume(self, options: HangmanOptions, machine: Machine) -> Wanted:
+        teams = {"teams": options.teams} if options.teams else {}
+        between = f" between {either(options.team_names, 'and')}" if teams else ""
+        if options.word_list is None:
+            return Wanted({}, teams, between)
+        try:
+            source = machine.library.locate(options.word_list)
+        except GamesError:  # A game outlives its list.
+            source = os.path.abspath(options.word_list)  # noqa: PTH100
+        return Wanted({"source": source}, teams, f" from {options.word_list}{between}")
+
+    def slot(self, options: HangmanOptions, machine: Machine) -> str:
+        """Next week's spelling.txt is another list, and tomorrow's daily word another game."""
+        values, checksum = _ALWAYS_IN_A_SLOT | options.distinctive(), 0
+        if options.mode != "two-player":
+            values[WORD_LIST] = options.list_name
+            checksum = machine.library.checksum(options.list_name)
+        day = options.daily and machine.today().isoformat()
+        return json.dumps([values, checksum, day], sort_keys=True)
+
+    def plan_room(self, options: HangmanOptions, machine: Machine, seed: int | None) -> RoomPlan:
+        if options.mode == "two-player":
+            return RoomPlan(options)
+        if options.mode != "classic":
+            raise InvalidOption("A room plays a race, or ", Mention("mode", "two-player"), ".")
+        if own := [key for key in ("daily", "practice", "teams") if options.as_dict()[key]]:
+            raise InvalidOption("A race takes no ", Mention(own[0]), ".")
+        from games.hangman.modes.classic import ClassicRules
+        from games.hangman.modes.race import draw_starts
+
+        rules = self.rules(options, machine, seeded=True)
+        assert isinstance(rules, ClassicRules)
+        return RoomPlan(
+            rules.options, draw_starts(rules.deck, rules.options, Random(seed)), rules.notes
+        )
+
+    def hosted(self, options: HangmanOptions, starts: Sequence[dict[str, Any]]) -> HangmanRules:
+        from games.hangman.modes.race import RaceRules
+        from games.hangman.modes.two_player import TwoPlayerRules
+
+        return RaceRules(options, starts) if starts else TwoPlayerRules(options)
+
+    def summary(self, options: HangmanOptions, profile: "Profile") -> str:
+        from games.hangman import forms
+
+        return forms.summary(options, profile)
+
+    def row(self, field: "Field", setup: "Setup") -> "Row | None":
+        from games.hangman import forms
+
+        return forms.row(field, setup)
+
+    def links(self, setup: "Setup") -> "list[Link]":
+        from games.hangman import forms
+
+        return forms.links(setup)
+
+    def panel(self, match: "AnyMatch", view: View[Board]) -> "Panel":
+        from games.hangman import forms
+
+        return forms.panel(match, view)
+
+    def narrator(self) -> "Narrator[Board]":
+        from games.hangman.narration import HangmanNarrator
+
+        return HangmanNarrator()
+
+    def figures(self, ledger: Ledger, machine: Machine) -> dict[str, Any]:
+        from games.hangman.learning.stats import figures
+
+        return figures(ledger, machine.today())
+
+    def statistics(self, figures: dict[str, Any], player: str) -> "Report":
+        from games.hangman.learning.stats import statistics
+
+        whose = f" --player {quoted(player)}" if player else ""
+        ways = Aside(f"games hangman --practice{whose}", "tick Practice in Hangman's options.")
+        advice = [Sentence("To practise them: ", ways)] if figures["most_missed"] else []
+        return [*statistics(figures), *advice]
+
+
+GAME = Hangman()

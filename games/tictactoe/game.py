@@ -1,0 +1,158 @@
+"""Tic-tac-toe as every front end offers it."""
+
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
+
+from games.app.game import Game, Preset, RoomPlan
+from games.app.machine import Machine
+from games.core.errors import GamesError, InvalidOption
+from games.core.grid import Report
+from games.core.ledger import Ledger
+from games.core.text import quoted
+from games.core.view import View
+from games.core.wording import Aside, Mention
+from games.tictactoe import stats
+from games.tictactoe.options import TicTacToeOptions, is_program, rival_name
+from games.tictactoe.view import TITLE, Board
+
+if TYPE_CHECKING:
+    from games.app.pages import Link
+    from games.app.panel import Panel
+    from games.app.profile import Profile
+    from games.app.setup import Setup
+    from games.core.match import AnyMatch
+    from games.core.narration import Narrator
+    from games.tictactoe.rules import TicTacToeRules
+
+# The options that a slot's name opens with.
+_NAMED_FIRST = ("size", "connect", "misere", "exact", "vs", "play_as")
+
+
+class TicTacToe(Game[TicTacToeOptions, Board]):
+    name = "tictactoe"
+    title = TITLE
+    options = TicTacToeOptions
+    board = Board
+    presets = (
+        Preset(
+            "tictactoe",
+            "Tic-tac-toe against the computer",
+            "Get three in a row before it does.",
+            usual=("vs", "play_as", "size"),
+            defaults={"vs": "medium"},
+            without={"vs": ("human",)},
+        ),
+        Preset(
+            "two players",
+            "Two players",
+            "Tic-tac-toe for two people at this keyboard.",
+            usual=("size", "symbols"),
+            fixed={"vs": "human"},
+        ),
+        Preset(
+            "five in a row",
+            "Five in a row",
+            "Gomoku: the first to line up five on a large board wins.",
+            usual=("vs", "play_as", "size"),
+            defaults={"vs": "3", "size": "15"},
+            fixed={"connect": 5},
+            without={"size": ("3", "4")},
+        ),
+    )
+    rooms = (
+        Preset(
+            "tictactoe room",
+            "Tic-tac-toe or five in a row",
+            "Two guests play, and later ones watch.",
+            usual=("size", "exact"),
+        ),
+    )
+    usual_on_page = ("vs", "play_as", "size", "connect", "misere", "exact")
+
+    def rules(
+        self,
+        options: TicTacToeOptions,
+        machine: Machine,
+        names: Sequence[str] = (),
+        seeded: bool = False,
+    ) -> "TicTacToeRules":
+        from games.tictactoe.rules import TicTacToeRules
+
+        machine.check(self.name, options)
+        rival = machine.outside_player(self.name, options)
+        rules = TicTacToeRules(options, rival)
+        if rival:
+            rules.notes = (f"{options.rival} is not sandboxed: it can do whatever you can.",)
+        return rules
+
+    def rules_to_resume(
+        self,
+        saved: Mapping[str, Any],
+        asked: TicTacToeOptions,
+        machine: Machine,
+        names: Sequence[str],
+    ) -> "TicTacToeRules":
+        """Saved data never starts a program: the command line has to name it again."""
+        if not is_program(rival := str(saved.get("vs"))):
+            return self.rules(self.options.from_form(saved), machine)
+        if not is_program(asked.vs) or asked.rival != rival_name(rival):
+            raise GamesError(
+                f"The unfinished game is against {rival_name(rival)}, which runs only when you "
+                "name it",
+                Aside(f": games tictactoe --resume --vs {quoted(rival)}", " on the command line."),
+            )
+        options = replace(self.options.from_form({**saved, "vs": "hard"}), vs=asked.vs)
+        return self.rules(options, machine)
+
+    def slot(self, options: TicTacToeOptions, machine: Machine) -> str:
+        others = {k: v for k, v in options.distinctive().items() if k not in _NAMED_FIRST}
+        name = f"{stats.board_key(options.empty_board())} {options.vs} {options.play_as}"
+        return name + (json.dumps(others, sort_keys=True) if others else "")
+
+    def plan_room(self, options: TicTacToeOptions, machine: Machine, seed: int | None) -> RoomPlan:
+        if options.vs != "human":
+            raise InvalidOption("A room is for two people, so it takes no ", Mention("vs"), ".")
+        machine.check(self.name, options)
+        return RoomPlan(options)
+
+    def hosted(
+        self, options: TicTacToeOptions, starts: Sequence[dict[str, Any]]
+    ) -> "TicTacToeRules":
+        from games.tictactoe.rules import TicTacToeRules
+
+        return TicTacToeRules(options)
+
+    def summary(self, options: TicTacToeOptions, profile: "Profile") -> str:
+        board = options.empty_board()
+        parts = (
+            "" if options.vs == "human" else options.rival,
+            f"{board.rows}x{board.cols}",
+            "misère" if options.misere else "",
+        )
+        return ", ".join(filter(None, parts))
+
+    def links(self, setup: "Setup") -> "list[Link]":
+        from games.tictactoe import forms
+
+        return [forms.review_link(setup)] if setup.place == "menu" else []
+
+    def panel(self, match: "AnyMatch", view: View[Board]) -> "Panel":
+        from games.tictactoe import forms
+
+        return forms.panel(match, view)
+
+    def narrator(self) -> "Narrator[Board]":
+        from games.tictactoe.narration import TicTacToeNarrator
+
+        return TicTacToeNarrator()
+
+    def figures(self, ledger: Ledger, machine: Machine) -> dict[str, Any]:
+        return stats.figures(ledger)
+
+    def statistics(self, figures: dict[str, Any], player: str) -> Report:
+        return stats.statistics(figures, player)
+
+
+GAME = TicTacToe()

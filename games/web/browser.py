@@ -1,0 +1,44 @@
+"""What a browser keeps for one site: the same store as the terminal's, and the visitor's lists.
+
+Each game is kept in a *slot*, named after the options that make it another game. A slot has its
+own game, score and place in the list for each player, so leaving one loses nothing.
+"""
+
+import re
+from collections.abc import Mapping, Sequence
+from datetime import date
+from pathlib import Path
+from typing import Any
+
+from games.app.machine import Machine
+from games.store.database import Database
+from games.store.preferences import recall, remember
+from games.web.library import BrowserLibrary
+
+
+class Browser(Machine):
+    library: BrowserLibrary
+
+    def __init__(self, site: Mapping[str, Any], downloads: Path) -> None:
+        database = Database()
+        folder = database.path.parent / "wordlists"
+        super().__init__(database, BrowserLibrary(site, downloads, folder))
+        self.site = site
+        # As the page last gave it.
+        self.day = ""
+
+    def today(self) -> date:
+        return date.fromisoformat(self.day)
+
+    def rows_in(self, game: str, slot: str, names: Sequence[str]) -> list[int]:
+        """The games that the first of these people left in this slot, with anyone.
+
+        A partner's name in a key only keeps it apart, so a rename loses nothing. A bundled list's
+        checksum is 0 in a slot's name, and was once that of its text.
+        """
+        pattern = re.escape(f"page {game} {slot}").replace(re.escape("}, 0, "), r"\}, \d+, ")
+        kept = recall(self.database, "".join(names[:1]), f"page {game} ")
+        return [row for key, row in kept.items() if re.fullmatch(f"{pattern}( .*)?", key)]
+
+    def shelve(self, game: str, slot: str, names: Sequence[str], row: int) -> None:
+        remember(self.database, " ".join(("page", game, slot, *names[1:])), row, *names[:1])
