@@ -29,12 +29,20 @@ def export(site: Site, folder: Path) -> None:
         _write_manifest(folder, [*earlier, digests])
         names = [name for name in site if name not in _LAST] + list(_LAST)
         _put(folder, {name: site[name] for name in names})
-        for name in {name for files in earlier for name in files} - site.keys():
+        kept = _still_needed(site, *earlier[:2])
+        for name in {name for files in earlier for name in files} - site.keys() - kept.keys():
             if _is_free_or_ours(folder, name, earlier):
                 _remove(folder, name)
-        _write_manifest(folder, [digests])
+        _write_manifest(folder, [digests, kept])
     except OSError as error:
         raise GamesError(f"Cannot export to {folder}: {error.strerror}.") from None
+
+
+def _still_needed(site: Site, last: Digests, kept: Digests) -> Digests:
+    """The last export with other code, whose page may be open in a tab or in a browser's cache."""
+    code = json.loads(site[INDEX])["code"]
+    former = kept if any(name.startswith(code) for name in last) else last
+    return {name: digest for name, digest in former.items() if name not in site}
 
 
 def _put(folder: Path, files: Site) -> None:
@@ -62,17 +70,18 @@ def _remove(folder: Path, name: str) -> None:
 
 
 def _read_manifest(folder: Path) -> list[Digests]:
-    """The last export that finished, and then any that did not."""
+    """The last export that finished, what it kept of an older one, and any that did not finish."""
     path = folder / MANIFEST
     try:
         manifest = json.loads(path.read_bytes()) if path.exists() else {"files": {}}
-        return [dict(files) for files in (manifest["files"], *manifest.get("unfinished", ()))]
+        exports = (manifest["files"], manifest.get("kept", {}), *manifest.get("unfinished", ()))
+        return [dict(files) for files in exports]
     except (ValueError, LookupError, TypeError):
         raise _in_the_way(path) from None
 
 
 def _write_manifest(folder: Path, exports: list[Digests]) -> None:
-    manifest = {"files": exports[0], "unfinished": exports[1:]}
+    manifest = {"files": exports[0], "kept": exports[1], "unfinished": exports[2:]}
     _put(folder, {MANIFEST: json.dumps(manifest, indent=2).encode()})
 
 
