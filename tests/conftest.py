@@ -1,11 +1,14 @@
 import os
+import re
 import shutil
 import signal
 import subprocess
 import sys
 import sysconfig
 import tarfile
+import threading
 import time
+from itertools import cycle
 
 import pexpect
 import pyte
@@ -14,6 +17,8 @@ from hypothesis import settings
 
 from games import registry
 from games.site import runtime
+
+from .forks import Forks
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -26,6 +31,26 @@ collect_ignore = ["terminal/test_real_terminal.py"] if sys.platform == "win32" e
 GAMES = shutil.which("games", path=sysconfig.get_path("scripts"))
 # How long a test waits for something that should happen, on the slowest machine.
 PATIENCE = 60
+
+# A test is quick unless it is in a folder of one of these names, or uses one of these fixtures.
+SLOW_FOLDERS = {"arena", "engine", "host", "site", "terminal", "web"}
+SLOW_FIXTURES = {"browser", "terminal"}
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "quick: rules, forms, lists and storage")
+    # Or xdist would hand all of the long tests to one worker, in one batch.
+    config.option.maxschedchunk = 1
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(config, items):
+    for item in items:
+        folders = item.path.relative_to(config.rootpath).parent.parts
+        if SLOW_FOLDERS.isdisjoint(folders) and SLOW_FIXTURES.isdisjoint(item.fixturenames):
+            item.add_marker("quick")
+    # The longest come first, so that the workers finish together.
+    items.sort(key=lambda item: "browser" not in item.fixturenames)
 
 
 def seeded(arguments):
@@ -52,19 +77,37 @@ def command():
     return GAMES
 
 
+@pytest.fixture(scope="session")
+def forks():
+    """Two in turn, so that two runs in a row hash strings differently, as real starts do."""
+    both = Forks(), Forks()
+    yield cycle(both)
+    for each in both:
+        each.close()
+
+
 @pytest.fixture
-def games():
-    """Run the installed command through pipes. `typed` is its input, with | between lines."""
+def games(forks):
+    """Run the command through pipes. `typed` is its input, with | between lines.
+
+    Given any `environment`, it is the installed program that starts, and not a quicker fork.
+    """
 
     def run(*arguments, typed="", status=0, **environment):
-        done = subprocess.run(
-            [GAMES, *seeded(arguments)],
-            input=typed.replace("|", "\n") + "\n" if typed else "",
-            capture_output=True,
-            encoding="utf-8",
-            env=os.environ | environment,
-            timeout=PATIENCE,
-        )
+        command = [GAMES, *map(os.fsdecode, seeded(arguments))]
+        typed = typed.replace("|", "\n") + "\n" if typed else ""
+        in_thread = threading.current_thread() is not threading.main_thread()
+        if environment or in_thread or sys.platform != "linux":
+            done = subprocess.run(
+                command,
+                input=typed,
+                capture_output=True,
+                encoding="utf-8",
+                env=os.environ | environment,
+                timeout=PATIENCE,
+            )
+        else:
+            done = next(forks).run(command, typed, PATIENCE)
         assert "Traceback" not in done.stderr
         assert done.returncode == status, done.stderr
         return done
@@ -156,17 +199,37 @@ def require(found, what):
     return found
 
 
+@pytest.fixture(scope="session")
+def chromium():
+    """How to launch it."""
+    from playwright.sync_api import sync_playwright
+
+    path = require(shutil.which("chromium") or shutil.which("google-chrome"), "Chromium on PATH")
+    require(runtime.cached_archive().exists(), "the Pyodide runtime in the cache")
+    flags = [
+        # Only loopback resolves, so a mistake in a test cannot leave the machine.
+        "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+        # A page lives for seconds here, so optimising most of Pyodide would never pay.
+        "--js-flags=--wasm-tiering-budget=200000000 --no-wasm-inlining --wasm-lazy-validation",
+    ]
+    # Each window would spend a second on its address bar's pop-ups. Chromium takes just one list
+    # of features to leave out, so ours has to repeat Playwright's.
+    with sync_playwright() as playwright:
+        trial = playwright.chromium.launch(executable_path=path, args=flags)
+        started = trial.new_browser_cdp_session().send("SystemInfo.getInfo")["commandLine"]
+    left_out = re.search(r"--disable-features=\S+", started)[0]
+    flags.append(f"{left_out},WebUIOmniboxPopup,WebUIOmniboxAimPopup")
+    return {"executable_path": path, "args": flags}
+
+
 @pytest.fixture(scope="module")
-def browser():
+def browser(chromium):
+    """Not for the whole run: Playwright's event loop would be in the way of Textual's."""
     from playwright.sync_api import expect, sync_playwright
 
     expect.set_options(timeout=PATIENCE * 1000)
-    path = require(shutil.which("chromium") or shutil.which("google-chrome"), "Chromium on PATH")
-    require(runtime.cached_archive().exists(), "the Pyodide runtime in the cache")
     with sync_playwright() as playwright:
-        # Only loopback resolves, so a mistake in a test cannot leave the machine.
-        rules = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
-        yield playwright.chromium.launch(executable_path=path, args=[rules])
+        yield playwright.chromium.launch(**chromium)
 
 
 @pytest.fixture(scope="module")
