@@ -5,10 +5,12 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 from playwright.sync_api import expect
 
+from games.site import runtime
 from games.site.build import OwnList, build_site
 from games.site.export import export
 
 WEEK = "[Fruit]\nfig: <b>x</b> é\nkiwi: green\nplum: purple"
+COMPILED_LIBRARY = runtime.cached_archive().with_suffix(".compiled.zip")
 
 
 class Handler(SimpleHTTPRequestHandler):
@@ -55,7 +57,12 @@ class Host(ThreadingHTTPServer):
     def export(self, words=WEEK, offline=True):
         self.exports += 1
         own = words and OwnList("week.txt", words, "auto")
-        export(build_site(own, offline, for_class=True), self.folder)
+        site = build_site(own, offline, for_class=True)
+        # It loads much faster. The test of the CDN runs the library as it is shipped.
+        if offline and COMPILED_LIBRARY.exists():
+            (library,) = (path for path in site if path.endswith("python_stdlib.zip"))
+            site[library] = COMPILED_LIBRARY.read_bytes()
+        export(site, self.folder)
 
     def handle_error(self, request, address):
         """A browser may go away in mid-reply."""
