@@ -33,14 +33,14 @@ GAMES = shutil.which("games", path=sysconfig.get_path("scripts"))
 PATIENCE = 60
 
 # A test is quick unless it is in a folder of one of these names, or uses one of these fixtures.
-SLOW_FOLDERS = {"arena", "engine", "host", "site", "terminal", "web"}
+SLOW_FOLDERS = {"arena", "engine", "host", "review", "site", "terminal", "web"}
 SLOW_FIXTURES = {"browser", "terminal"}
 
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "quick: rules, forms, lists and storage")
-    # Or xdist would hand all of the long tests to one worker, in one batch.
-    config.option.maxschedchunk = 1
+    # A larger batch could hold all the long tests. With smaller ones, workers repeat fixtures.
+    config.option.maxschedchunk = 20
 
 
 @pytest.hookimpl(tryfirst=True)
