@@ -54,10 +54,10 @@ class ListPage(Page):
         """The file's name tells two lists with one title apart."""
         title, path = self._library.title(key), Path(key)
         about = self._library.description(key)
-        if group == "Bundled":
-            return Link(title, f"{about} ({key})", partial(self._pick, key), about, group=group)
-        beside = path.name if path.stem != title else about
-        return Link(title, key, partial(self._pick, key), beside, group=group)
+        shown, told = (
+            (about, f"{about} ({key})") if group == "Bundled" else (path.name, about or key)
+        )
+        return Link(title, told, partial(self._pick, key), shown, group=group)
 
     def _recent(self) -> list[str]:
         kept = self._profile.recall(_RECENT, [])

@@ -143,6 +143,7 @@ class LineMode:
         if shown and not before.busy:
             was, is_answer = shown.view, turn.done > shown.done
             said = [view.message.text] * (is_answer and view.over)
+            said += [ANSWER_YES_OR_NO] * (bool(said) and view.message.tone == "error")
             said += [line for line in view.epilogue if line not in was.epilogue]
             was = was._replace(epilogue=view.epilogue, message=(view if view.over else was).message)
             if was == view and (view.over or not is_answer or fresh):

@@ -1,6 +1,7 @@
 """Real browsers and real `games join` processes, in one room."""
 
 import asyncio
+import re
 import subprocess
 
 import aiohttp
@@ -302,3 +303,39 @@ def test_a_secret_typed_in_full_screen_stays_unseen(host, terminal):
     ann.send("tusks\r")
     ann.wait_for("Bo is guessing")
     assert b"walrus" not in ann.raw and bo.play("/hint")["board"]["clue"] == "tusks"
+
+
+def test_one_menu_hosts_and_another_joins(terminal, monkeypatch):
+    monkeypatch.setenv("BROWSER", "true")
+    host = terminal(size=(100, 50))
+    for seen, keys in (
+        ("Host or join", "h"),
+        ("Join a room", "3"),
+        ("Who can join", "\x1b[B\x1b[C"),
+    ):
+        host.wait_for(seen)
+        host.send(keys)
+    host.wait_for("only this machine")
+    host.send("\x1b[A\r")
+    host.wait_for("brings the menu back")
+    link = re.search(r"Join: (\S+)", host.text)[1]
+    assert link.startswith("http://127.0.0.1:") and " --" not in host.text
+
+    first, second = terminal(), terminal("--plain")
+    for seen, keys in (
+        ("Host or join", "hj"),
+        ("room's link", f"{link}\r"),
+        ("Your name", "Ann\r"),
+    ):
+        first.wait_for(seen)
+        first.send(keys)
+    first.wait_for("Waiting for someone")
+    second.send(f"h\rj\r{link}\rann\rBo\r")
+    second.wait_for("Ann's turn")
+    first.wait_for("Ann's turn")
+    first.send("5")
+    second.wait_for("Ann took square 5")
+    first.send("\x1b")
+    first.wait_for("Host or join")
+    host.send("\x03")
+    host.wait_for("Review the last game")

@@ -40,7 +40,7 @@ def test_a_file_is_previewed_swapped_and_imported(told):
     Path("my pets.csv").write_text("English,Spanish\ndog,perro\n", encoding="utf-8")
     turns = told("o1|2|f|nope|'my pets.csv'|2|1|1|/solve perro", spoken=True)
     assert "Cannot read nope" in turns[3] and "dog: Clue perro." in turns[3]
-    assert "perro: Clue dog." in turns[4] and "Word list, my pets.txt." in turns[5]
+    assert "perro: Clue dog." in turns[4] and "Word list, my pets." in turns[5]
     assert "You win" in turns[6]
 
 
@@ -55,12 +55,12 @@ def test_a_listener_hears_only_what_is_new(told, word_list):
 
 
 def test_only_the_menu_remembers_spoken(games, terminal):
-    assert "1: Hangman, simple.txt." in games("--spoken").stdout
+    assert "1: Hangman, Everyday words." in games("--spoken").stdout
     assert "1  Hangman" in games("--plain").stdout and "+--" in games("hangman").stdout
     assert "Usage" in games().stdout
     assert "games hangman --spoken" in games("--spoken", "hangman", status=2).stderr
     menu = terminal()
-    menu.wait_for("1: Hangman, simple.txt.")
+    menu.wait_for("1: Hangman, Everyday words.")
     menu.send("q\r")
     assert menu.finish() == 0 and b"\x1b" not in menu.raw
 
@@ -80,3 +80,24 @@ def test_a_long_path_is_taken_whole_and_a_folder_is_called_one(told):
 def test_a_narrow_window_keeps_each_value_beside_its_label(told, monkeypatch):
     monkeypatch.setenv("COLUMNS", "40")
     assert "Five in a row  level 3, 15x15" in told("q")[0]
+
+
+def test_pasted_words_become_a_list_and_are_played(told):
+    turns = told("o1|2|t|[Pets]|cat: purrs||b|.|1|Pets 1|1|/quit|b|q")
+    assert "2 words" in turns[3] and "Pets 1" in turns[4] and "of 2" in turns[5]
+
+
+def test_the_first_page_tells_the_daily_streak_and_reviews_the_last_game(told, games, word_list):
+    first, refusal, _ = told("r|q")
+    assert "not done yet, streak 0" in first and "Nothing to review" in refusal
+    games("hangman", "-g", word_list("fig"), "--daily", typed="/solve fig")
+    games("tictactoe", typed="1|2|4|5|7")
+    first, review, _ = told("r|/quit|q")
+    assert "done today, streak 1" in first and "X won in 5 moves" in review
+
+
+def test_players_are_renamed_merged_and_removed(told, games):
+    turns = told("p|n|Ann|p|n|Bo|p|o2|1|Cy|o2|1|ann|2|b|q")
+    assert "Merge Cy into Ann?" in "".join(turns) and "Playing: Ann" in turns[-2]
+    told("p|o1|2|2|b|q")
+    assert games("players", "--json").stdout == "[]\n"

@@ -7,9 +7,9 @@ import pytest
 from rich.segment import Segment
 from textual import events
 
-from games.registry import game_named
 from games.terminal.fullscreen.scene import Scene
 from games.terminal.fullscreen.screens import play
+from games.terminal.game import in_terminal
 from games.terminal.themes import THEMES
 
 
@@ -173,7 +173,7 @@ async def test_notes_rules_and_themes(playing, match_of, word_list):
 )
 def test_everything_fits(match_of, word_list, size, name, form, lines):
     word_list("достопримечательность и памятник: " + "long hint " * 30, name="long.txt")
-    match, pane, (width, height) = match_of(name, **form), game_named(name).pane(), size
+    match, pane, (width, height) = match_of(name, **form), in_terminal(name).pane(), size
     for line in lines:
         match.send(line)
         match.settle()

@@ -1,42 +1,15 @@
 """The page's Python, without a browser: the corners that a story in Chromium is too slow for."""
 
-import json
 from base64 import urlsafe_b64encode
-from functools import cache
 from pathlib import Path
 from zlib import compress
 
 import pytest
 
-from games.site.build import OwnList, build_site
+from games.site.build import build_site
 from games.store.database import Database, StorageError
-from games.web.bridge import Bridge
 
-
-@cache
-def site(words="yak: hairy\nelk: tall"):
-    return build_site(OwnList("week.txt", words, "auto"), for_class=True)
-
-
-class Tab:
-    def __init__(self, game="hangman", files=None, bookmark=None):
-        self.game, self.files = game, files or site()
-        self.bridge = Bridge(self.files["site.json"].decode(), "downloads")
-        self.opened = self.ask("open", bookmark=bookmark)
-
-    def ask(self, do, **request):
-        text = json.dumps({"do": do, "game": self.game, "today": "2030-01-01", **request})
-        while needed := (reply := json.loads(self.bridge.call(text))).get("needs"):
-            Path("downloads", needed).parent.mkdir(parents=True, exist_ok=True)
-            Path("downloads", needed).write_bytes(self.files[needed])
-        return reply
-
-    def change(self, **changes):
-        self.ask("change", changes=changes)
-        return self.ask("start")
-
-    def keep(self, words, name, **more):
-        return self.ask("keep", content=words, file="", chosen={}, name=name, editing="", **more)
+from ..tabs import Tab
 
 
 def test_the_first_error_names_no_flag():
@@ -54,15 +27,64 @@ def test_lives_changed_before_a_guess_keep_the_word():
     assert Tab().opened["view"]["board"]["lives"] == 9
 
 
-def test_going_back_after_a_change_of_lives_takes_no_result_off_the_score():
+def control(reply, name):
+    return next(each["value"] for each in reply["controls"] if each["name"] == name)
+
+
+@pytest.mark.parametrize("teams", ["", "Red,Blue"])
+def test_lives_change_in_mid_word_and_keep_the_word_and_the_score(teams):
     tab = Tab()
     tab.keep("ox", "One")
+    tab.change(teams=teams)
+    other = Tab()
+    before = [tab.ask("send", line=letter)["view"] for letter in "ozq"][-1]
+    assert "would end this game" in tab.change(lives="2")["error"]
+    assert control(tab.ask("look"), "lives") == "6"
+    for reply in (tab.ask("change", changes={"lives": "9"}), other.ask("look"), Tab().opened):
+        view = reply["view"]
+        assert (view["board"]["slots"], view["score"]) == (
+            before["board"]["slots"],
+            before["score"],
+        )
+        assert (view["board"]["lives"], control(reply, "lives"), reply["waiting"]) == (7, "9", "")
+
+
+def test_a_game_that_is_gone_back_to_shows_its_own_lives():
+    tab = Tab()
     tab.ask("send", line="z")
-    tab.change(lives="9")
-    assert tab.ask("back")["view"]["board"]["lives"] == 5
-    assert tab.change(lives="9")["kept"]
-    assert not tab.ask("send", line="/solve ox")["kept"]
-    assert tab.ask("back")["view"]["score"].startswith("won: 1")
+    tab.change(game="food.txt", lives="9")
+    reply = tab.change(game="site/week.txt")
+    assert (reply["view"]["board"]["lives"], control(reply, "lives")) == (5, "6")
+
+
+def test_each_player_has_their_own_choices():
+    tab = Tab()
+    tab.change(player="Ann", lives="1", game="food.txt")
+    while not tab.ask("send", line="/solve " + "z" * 9)["view"]["over"]:
+        pass
+    tab.change(practice=True)
+    new = tab.change(player="Bo")
+    assert [control(new, n) for n in ("game", "practice", "lives")] == ["site/week.txt", False, "6"]
+    back = tab.change(player="Ann")
+    assert [control(back, n) for n in ("game", "practice", "lives")] == ["food.txt", True, "1"]
+
+
+def test_a_pupil_who_came_by_a_link_keeps_its_list_under_their_name():
+    tab = Tab()
+    link = tab.ask("share", list="food.txt", address="")["link"]
+    tab.ask("receive", code=link.partition("=")[2])
+    assert control(tab.change(player="Ann"), "game") == "food.txt"
+
+
+@pytest.mark.parametrize("old", ["Ann", "Bo"])
+def test_a_rename_keeps_the_score_between_two(old):
+    tab = Tab("tictactoe")
+    tab.change(player="Ann", second="Bo")
+    for square in "14253":
+        tab.ask("send", line=square)
+    score = "Ann: 1, Bo: 0, drawn: 0".replace(old, "Cy")
+    assert tab.follow("Players", f"o {old}", "Rename", "Cy")["view"]["score"] == score
+    assert Tab("tictactoe").opened["view"]["score"] == score
 
 
 @pytest.mark.parametrize(
@@ -96,11 +118,13 @@ def test_the_same_guess_in_two_tabs_costs_one_life_and_says_why():
 def test_a_move_does_not_bring_back_a_player_removed_in_another_tab():
     tab = Tab()
     tab.change(player="Ann")
-    Tab().ask("remove", name="Ann")
+    Tab().follow("Players", "o Ann", "Remove", "Remove")
     tab.ask("send", line="z")
-    assert tab.ask("players") == {"players": []}
+    assert tab.players() == {}
     tab.change(player="Ben")
-    assert "No player is called" in tab.ask("rename", old="Ann", new="Ben", merge=True)["error"]
+    asked = tab.follow("Players", "o Ben", "Rename")["step"]
+    Tab().follow("Players", "o Ben", "Remove", "Remove")
+    assert "No player is called" in tab.ask("step", at=asked["at"], text="Ann")["error"]
 
 
 def test_a_clue_that_was_shown_and_hidden_again_counts_as_help():
@@ -108,7 +132,7 @@ def test_a_clue_that_was_shown_and_hidden_again_counts_as_help():
     word = {"hairy": "yak", "tall": "elk"}[tab.change(clues=True)["view"]["board"]["clue"]]
     tab.change(clues=False)
     tab.ask("send", line=f"/solve {word}")
-    assert ["Won", 0, 1] in tab.ask("report", label="Statistics")["parts"][0]["rows"]
+    assert ["Won", 0, 1] in tab.statistics()
 
 
 def test_practice_that_has_run_out_opens_on_its_list():
@@ -142,11 +166,13 @@ def test_players_merge_after_asking_and_stay_removed():
     tab = Tab()
     for name in ("Ann", "Anne"):
         bookmark = tab.change(player=name)["bookmark"]
-    assert "already a player" in tab.ask("rename", old="Anne", new="ann")["question"]
-    tab.ask("rename", old="Anne", new="ann", merge=True)
-    assert tab.ask("players") == {"players": [["Ann", 0]]}
-    assert tab.ask("remove", name="Ann")["bookmark"]["form"]["player"] == ""
-    assert Tab(bookmark=bookmark).ask("players") == {"players": []}
+    assert (
+        "already a player" in tab.follow("Players", "o Anne", "Rename", "ann")["step"]["report"][0]
+    )
+    tab.follow("Players", "o Anne", "Rename", "ann", "Merge")
+    assert tab.players() == {"Ann": "0 games"}
+    assert tab.follow("Players", "o Ann", "Remove", "Remove")["bookmark"]["form"]["player"] == ""
+    assert Tab(bookmark=bookmark).players() == {}
 
 
 def test_links():
@@ -179,8 +205,12 @@ def test_moves_that_cannot_be_saved_are_not_taken_for_another_tabs(monkeypatch):
         raise StorageError("The store is full.")
 
     tab = Tab()
-    monkeypatch.setattr(Database, "writing", refuse)
-    assert [tab.ask("send", line=line)["view"]["board"]["lives"] for line in "zqx"] == [5, 4, 3]
+    with monkeypatch.context() as full:
+        full.setattr(Database, "writing", refuse)
+        views = [tab.ask("send", line=line)["view"] for line in "zqx"]
+    assert [view["board"]["lives"] for view in views] == [5, 4, 3] and views[-1]["notes"]
+    assert not tab.ask("look")["view"]["notes"]
+    assert tab.ask("send", line="w")["view"]["board"] == Tab().opened["view"]["board"]
 
 
 def test_a_damaged_store_does_not_stop_play(home):

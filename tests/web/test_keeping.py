@@ -131,3 +131,19 @@ def test_what_the_first_release_stored_is_carried_over(visit, page, host):
     you.go_to("tictactoe")
     you.sees(score="X: 2, O: 0", message="O took square 9")
     assert page.evaluate("Object.keys(localStorage)").count("games.v1:/site/::hangman") == 1
+
+
+def test_a_full_browser_says_so_and_saves_when_there_is_room(visit, page):
+    you = visit()
+    you.paste("yak", "Beasts")
+    page.workers[0].evaluate("""() => {
+        self.put = IDBObjectStore.prototype.put;
+        IDBObjectStore.prototype.put = () => { throw new DOMException("", "QuotaExceededError"); };
+    }""")
+    you.win("yak")
+    expect(page.locator(".news")).to_contain_text("its storage is full")
+    page.workers[0].evaluate("() => { IDBObjectStore.prototype.put = self.put; }")
+    you.press("Play again?")
+    expect(page.locator(".news")).to_have_count(0)
+    you.reload()
+    you.sees(score="won: 1")

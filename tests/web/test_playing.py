@@ -35,9 +35,9 @@ def test_tictactoe_and_changes_that_lose_nothing(visit, page, assert_accessible)
     you.sees(subtitle="two players", score="X: 1, O: 0, drawn: 0")
     expect(you(MARKED)).to_have_count(2)
 
-    you("[name=rows]").focus()
-    page.keyboard.type("15")
-    you.choose(connect="4", cols="12")
+    you.choose(size="your own…")
+    you.answer("15x12, 4 in a row")
+    expect(you("[name=connect]")).to_have_value("4")
     you("[name=exact]").check()
     expect(you(MARKED)).to_have_count(2)
     you.press("Start new game")
@@ -49,7 +49,7 @@ def test_tictactoe_and_changes_that_lose_nothing(visit, page, assert_accessible)
 
     you.reload()
     you.sees(status="X wins", subtitle="15x12", score="X: 1")
-    you.choose(rows="3", cols="3")
+    you.choose(size="3")
     expect(you("[name=connect]")).to_have_value("")
     you("[name=exact]").uncheck()
     you.press("Start new game")
@@ -95,10 +95,8 @@ def test_hangman_and_changes_that_lose_nothing(visit, page, host, assert_accessi
     assert_accessible(page)
 
     you.choose(lives="8")
-    you.sees(waiting="needs a new game", lives_text="5 lives")
-    you.press("Start new game")
-    you.sees(subtitle="word 3 of 3", score="won: 1", lives_text="8 lives")
-    you.press("Go back to it")
+    you.sees(subtitle="word 2 of 3", score="won: 1", lives_text="7 lives")
+    you.choose(lives="6")
     you.sees(subtitle="word 2 of 3", lives_text="5 lives")
 
     you.choose(game="animals.txt", difficulty="hard")
@@ -133,17 +131,17 @@ def test_hangman_and_changes_that_lose_nothing(visit, page, host, assert_accessi
 
 def test_players_progress_teams_and_the_other_modes(visit, page, assert_accessible):
     you = visit()
-    you.choose(player="New name…")
+    you.choose(player="a new name…")
     you.answer("<i>Zoë")
     you.sees(subtitle="<i>Zoë: week.txt", notes="New player")
     word = you.word()
     you(".entry input").fill("figg")
     you.press("Guess")
     you.win(word)
-    you.choose(player="New name…")
+    you.choose(player="a new name…")
     you.answer("Ben")
     you.sees(subtitle="Ben: week.txt, word 1 of 3", score="won: 0")
-    you.press("Progress")
+    you.press("Word progress")
     row = page.locator("dialog tr", has=page.get_by_role("rowheader", name=word))
     expect(row.locator("td")).to_have_text(["✗", "·"])
     expect(page.locator("dialog")).to_contain_text(f"<i>Zoë misspelt: {word} as figg.")
@@ -160,9 +158,12 @@ def test_players_progress_teams_and_the_other_modes(visit, page, assert_accessib
     you.press("Close")
 
     you.press("Players")
-    you.press("Rename <i>Zoë")
+    you.press("Options for <i>Zoë")
+    you.press("Rename")
     you.answer("Zoe")
     you.sees(subtitle="Zoe: week.txt")
+    expect(page.locator("dialog")).to_have_count(1)
+    assert_accessible(page)
     you.press("Close")
     you.choose(mode="two-player")
     you.choose(second="Ben")
@@ -183,7 +184,7 @@ def test_players_progress_teams_and_the_other_modes(visit, page, assert_accessib
     you.sees(lives_text="5 lives")
 
     you.choose(mode="classic")
-    you.choose(teams="Other names…")
+    you.choose(teams="other names…")
     you.answer("Owls")
     you.sees(problem="Teams takes two to six names")
     you.choose(teams="Red,Blue")
@@ -199,6 +200,8 @@ def test_own_lists_with_a_preview_and_sharing_one(visit, page, new_page, host, a
     you = visit()
     dialog = page.locator("dialog")
 
+    entries = dialog.locator("tbody").first
+
     def pick(name, content):
         dialog.locator("[type=file]").set_input_files(
             {"name": name, "mimeType": "", "buffer": content}
@@ -210,15 +213,15 @@ def test_own_lists_with_a_preview_and_sharing_one(visit, page, new_page, host, a
     pick("list.xlsx", b"PK\x03\x04")
     expect(dialog.locator(".problem")).to_contain_text("Save it as CSV")
     pick("слова.csv", "собака\nкошка\nдерево\nшкола\nучитель\nяблоко".encode("cp1251"))
-    expect(dialog.locator("tbody")).to_contain_text("собака")
+    expect(entries).to_contain_text("собака")
     assert "--" not in dialog.text_content()
     dialog.locator("[name=encoding]").select_option("koi8-r")
-    expect(dialog.locator("tbody")).to_contain_text("ЯНАЮЙЮ")
+    expect(entries).to_contain_text("ЯНАЮЙЮ")
 
     dialog.locator("textarea").fill("English\tWord in Spain\nyear\taño\n<b>boy\tniño")
     dialog.locator("[name=word]").select_option("2")
     dialog.locator("[name=language]").select_option("es")
-    expect(dialog.locator("tbody tr").last).to_have_text("niño<b>boy")
+    expect(entries.locator("tr").last).to_have_text("niño<b>boy")
     assert_accessible(page)
     dialog.locator("[name=name]").fill("Español")
     you.press("Play these words")
@@ -259,7 +262,7 @@ def test_everything_is_in_view_on_a_phone(visit, page, host):
     assert_in_view(".word", ".keys", ".picture")
     # Confirming scrolls the keys under the finger, where a second tap must not reach them.
     page.set_viewport_size({"width": 360, "height": 640})
-    you.choose(lives="7")
+    you.choose(accents="strict")
     you.sees(waiting="needs a new game")
     assert not page.evaluate("""async () => {
         document.querySelector('#hangman [value="start"]').click();
@@ -271,7 +274,8 @@ def test_everything_is_in_view_on_a_phone(visit, page, host):
     }""")
     you.go_to("tictactoe")
     assert_in_view(".grid")
-    you.choose(rows="20", cols="20", vs="medium")
+    you.choose(vs="medium", size="your own…")
+    you.answer("20")
     you.sees(subtitle="20x20, 5 in a row, against medium")
     you.press("Resign")
     assert_in_view(".grid", ".letters", ".numbers")

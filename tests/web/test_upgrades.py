@@ -15,8 +15,9 @@ from playwright.sync_api import expect
 
 from games.site.build import OwnList, build_site
 from games.site.export import export
-from games.web.bridge import Bridge
 from games.words.files import bundled
+
+from ..tabs import Tab
 
 HERE = Path(__file__).parent
 VERSION_1 = json.loads((HERE / "games-v1-animals.json").read_text(encoding="utf-8"))
@@ -113,12 +114,6 @@ def as_another_release(site):
     return {name.replace(code, other): data for name, data in site.items()} | {"site.json": index}
 
 
-def as_changes(name, value):
-    if name == "size":
-        return dict(zip(("rows", "cols"), value.split("x"), strict=True))
-    return {name: value}
-
-
 def standing(reply):
     view, board = reply["view"], reply["view"]["board"]
     assert not view["notes"]
@@ -128,26 +123,10 @@ def standing(reply):
     return word, "".join(board["misses"]), board["lives"], view["score"]
 
 
-class Tab:
-    def __init__(self, site, game):
-        self.site, self.game = site, game
-        self.bridge = Bridge(site["site.json"].decode(), "downloads")
-
-    def ask(self, do, **request):
-        text = json.dumps({"do": do, "game": self.game, "today": "2030-01-01", **request})
-        while needed := (reply := json.loads(self.bridge.call(text))).get("needs"):
-            Path("downloads", needed).parent.mkdir(parents=True, exist_ok=True)
-            Path("downloads", needed).write_bytes(self.site[needed])
-        assert "error" not in reply
-        return reply
-
-    def choose(self, **choices):
-        """From the usual settings, one menu at a time."""
-        reply = self.ask("open", bookmark={"form": {}})
-        for name, value in choices.items():
-            self.ask("change", changes=as_changes(name, value))
-            reply = self.ask("start")
-        return reply
+def chosen(site, game, /, **choices):
+    """From the usual settings, one menu at a time."""
+    tab = Tab(game, site, {"form": {}, "edition": ""})
+    return tab, tab.change(**choices)
 
 
 @pytest.fixture(params=["animals.txt", None])
@@ -167,46 +146,42 @@ def version_2(home):
 def test_the_games_that_were_in_view_open(version_2, session):
     for game, was in (("hangman", ON_THE_SITES_LIST), ("tictactoe", BETWEEN_ANN_AND_BOB)):
         bookmark = json.loads(session.get(f"games.v2:/site/:{game}", "null"))
-        assert standing(Tab(site_with("animals.txt"), game).ask("open", bookmark=bookmark)) == was
+        assert standing(Tab(game, site_with("animals.txt"), bookmark).opened) == was
 
 
 def test_a_game_on_the_sites_list_waits_while_the_site_has_none(version_2):
-    opened = Tab(site_with(None), "hangman").ask("open")
+    opened = Tab("hangman", site_with(None)).opened
     assert opened["view"]["notes"] == ["The list animals.txt is no longer here."]
-    tab = Tab(site_with("animals.txt"), "hangman")
-    assert standing(tab.ask("open")) == ON_THE_SITES_LIST
+    tab = Tab("hangman", site_with("animals.txt"))
+    assert standing(tab.opened) == ON_THE_SITES_LIST
     assert tab.ask("send", line="/solve newt")["view"]["score"].startswith("won: 3, lost: 1")
 
 
 @pytest.mark.parametrize(("choices", "was", "place", "word"), WORDS, ids=[w[-1] for w in WORDS])
 def test_each_word_can_be_finished(version_2, site, choices, was, place, word):
-    tab = Tab(site, "hangman")
-    found = tab.choose(**choices)
+    tab, found = chosen(site, "hangman", **choices)
     assert standing(found) == was
     assert place in found["view"]["subtitle"]
     assert tab.ask("send", line=f"/solve {word}")["view"]["board"]["won"]
 
 
 def test_the_evil_game_goes_on(version_2, site):
-    tab = Tab(site, "hangman")
-    found = tab.choose(game="animals.txt", mode="evil")
+    tab, found = chosen(site, "hangman", game="animals.txt", mode="evil")
     assert standing(found) == ("_______", "ea", 4, "won: 0, lost: 0")
     assert standing(tab.ask("send", line="q"))[:3] == ("_______", "eaq", 3)
 
 
 @pytest.mark.parametrize(("choices", "was"), BOARDS)
 def test_each_board_is_as_it_was_left(version_2, site, choices, was):
-    assert standing(Tab(site, "tictactoe").choose(**choices)) == was
+    assert standing(chosen(site, "tictactoe", **choices)[1]) == was
 
 
 def test_the_players_their_statistics_and_the_own_list_are_there(version_2, site):
     for (game, player), starts in STATISTICS.items():
-        tab = Tab(site, game)
-        tab.choose(player=player)
-        parts = tab.ask("report", label="Statistics")["parts"]
-        rows = {row[0]: row for part in parts for row in part["rows"]}
+        tab, _ = chosen(site, game, player=player)
+        rows = {row[0]: row for row in tab.statistics()}
         assert [rows[start[0]][: len(start)] for start in starts] == starts
-    assert tab.ask("players")["players"] == [["Ann", 3], ["Bob", 3]]
+    assert tab.players() == {"Ann": "3 games", "Bob": "3 games"}
     text = tab.ask("lists", list="own/Trees")["text"]
     assert "oak: acorns\nelm: tall\nbirch: white\nwillow: weeps" in text
 
@@ -221,7 +196,7 @@ def test_the_players_their_statistics_and_the_own_list_are_there(version_2, site
 def test_the_first_releases_games_open_though_the_bundled_list_has_changed(site, game, was):
     (slot,) = {key.split(":")[2] for key in VERSION_1}
     saves = {key.split(":")[3]: json.dumps(save) for key, save in VERSION_1.items()}
-    tab = Tab(site, game)
+    tab = Tab(game, site, opens=False)
     assert tab.ask("carry", slot=slot, saves=saves, content=None)["done"]
     assert standing(tab.ask("open")) == was
 
