@@ -7,6 +7,7 @@ import time
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
+from contextvars import Context
 from threading import Event, Thread
 from typing import Any, NamedTuple
 
@@ -82,7 +83,8 @@ class Client:
         # The lines that are not confirmed yet, and the first as it was sent, if it has been.
         self._lines: deque[str] = deque()
         self._under_way: dict[str, str] | None = None
-        self._task = self._loop.create_task(self._run())
+        # In a context of its own, or `on_change` would reach the menu that it was made in.
+        self._task = self._loop.create_task(self._run(), context=Context())
         self._thread = Thread(target=self._loop.run_until_complete, args=[self._task], daemon=True)
 
     @property
