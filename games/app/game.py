@@ -6,10 +6,10 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from games.app.machine import Machine
-from games.core.ledger import Ledger
 from games.core.options import Options
 from games.core.rules import Rules
 from games.core.view import Board, View
+from games.store.ledger import Ledger
 
 if TYPE_CHECKING:  # A command that only plays need not spend time on importing these.
     from games.app.pages import Field, Link, Row

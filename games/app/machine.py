@@ -4,11 +4,10 @@ from collections.abc import Callable
 from datetime import date
 from typing import TypeVar
 
-from games.core.ledger import Ledger
 from games.core.options import Options
 from games.core.seats import Player
 from games.store.database import Database
-from games.store.ledger import StoredLedger
+from games.store.ledger import Ledger
 from games.words.library import Library
 
 Found = TypeVar("Found")
@@ -34,5 +33,5 @@ class Machine:
     ) -> Found:
         """Ask about a player's finished games, for something that can do without the answer."""
         with self.database.forgiving(), self.database.reading() as connection:
-            return question(StoredLedger(connection, game, player))
+            return question(Ledger(connection, game, player))
         return default

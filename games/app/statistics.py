@@ -6,13 +6,13 @@ from typing import Any
 from games.app.game import AnyGame
 from games.app.machine import Machine
 from games.core.grid import Report
-from games.store.ledger import StoredLedger
+from games.store.ledger import Ledger
 
 
 def figures(games: Sequence[AnyGame], machine: Machine, player: str) -> dict[str, dict[str, Any]]:
     with machine.database.reading() as connection:
         return {
-            game.name: game.figures(StoredLedger(connection, game.name, player), machine)
+            game.name: game.figures(Ledger(connection, game.name, player), machine)
             for game in games
         }
 

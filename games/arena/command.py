@@ -13,6 +13,7 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemaining
 from games.arena.process import tidy_up_when_terminated
 from games.core.errors import InvalidOption
 from games.core.text import counted, printable
+from games.terminal.arguments import takes
 from games.terminal.streams import EXIT_INTERRUPTED, warn
 
 Result = TypeVar("Result")
@@ -23,7 +24,7 @@ _REASONS_SHOWN = 5
 
 Jobs = Annotated[
     int | None,
-    typer.Option("--jobs", metavar="N", help="Games at a time. By default one for each core."),
+    takes("--jobs", "N", "Games at a time. By default one for each core."),
 ]
 
 

@@ -288,7 +288,7 @@ class Match(Generic[StartT, State, Board]):
         return self.seats[self.rules.to_move(round)].player is None
 
     def _begin(self, start: StartT) -> Round[StartT, State]:
-        return Round(start, (), (self.rules.begin(start),))
+        return Round(start, (), (start.state(),))
 
     def _after(self, round: Round[StartT, State], move: Move) -> Round[StartT, State]:
         state = round.state if move[0] == CONCEDE else self.rules.apply(round.state, move)

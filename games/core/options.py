@@ -69,13 +69,10 @@ class Setting(NamedTuple):
         return self.needs is None or values.get(self.needs[0]) in self.needs[1]
 
 
-def numbers(low: float, high: float) -> tuple[str, ...]:
-    """The whole numbers within a setting's limits, as choices."""
-    return tuple(map(str, range(int(low), int(high) + 1)))
-
-
-def option(default: Any, setting: Setting, key: str = "") -> Any:
-    """`key` names the option in flags, forms and saved games, where the field's name does not."""
+def option(default: Any, label: str, help: str, key: str = "", **more: Any) -> Any:
+    """`more` is the rest of its Setting. `key` names the option in flags, forms and saved games,
+    where the field's name does not."""
+    setting = Setting(label, help, **{"kind": str if default is None else type(default), **more})
     return field(default=default, metadata={"setting": setting, "key": key})
 
 

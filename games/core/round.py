@@ -26,6 +26,10 @@ class Start:
         """For a puzzle that may be tried only once, the facts that tell it from any other."""
         return {}
 
+    def state(self) -> Any:
+        """The position before the first move."""
+        raise NotImplementedError
+
     def facts(self) -> dict[str, Any]:
         return {each.name: getattr(self, each.name) for each in fields(self) if each.compare}
 

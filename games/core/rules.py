@@ -49,6 +49,7 @@ class Rules(ABC, Generic[StartT, State, Board]):
 
     game: ClassVar[str]
     options: Options
+    start: type[StartT]
     seats: Sequence[Seat]
     # The running score's columns: each saved key, with its label. A seat's column has its key.
     columns: Mapping[str, str]
@@ -66,12 +67,9 @@ class Rules(ABC, Generic[StartT, State, Board]):
     @abstractmethod
     def dealer(self, rng: Random) -> Dealer[StartT, State]: ...
 
-    @abstractmethod
     def restore(self, facts: Mapping[str, Any], pool: Sequence[str]) -> StartT:
         """The start of a saved game."""
-
-    @abstractmethod
-    def begin(self, start: StartT) -> State: ...
+        return self.start.from_facts(facts, pool)
 
     @abstractmethod
     def read(self, round: Round[StartT, State], line: str) -> Move:

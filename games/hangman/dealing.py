@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from random import Random
+from typing import Any
 
 from games.core.ledger import Sighting
 from games.core.round import Round
@@ -46,18 +47,19 @@ class ClassicStart(WordStart):
 ClassicRound = Round[ClassicStart, HangmanState]
 
 
-def start_for(word: str, deck: Deck, options: HangmanOptions) -> ClassicStart:
+def facts_for(word: str, deck: Deck, options: HangmanOptions) -> dict[str, Any]:
+    """What every start with a word from a list holds."""
     keys = deck.keys_for(word)
-    return ClassicStart(
-        word=word,
-        clue=deck.source.hints.get(word, ""),
-        category=deck.category or deck.source.category_of(word) or "",
-        alphabet=alphabet_for(word, keys, deck.unusual_characters),
-        **keys._asdict(),
-        lives=options.lives,
-        list=deck.name,
-        source=options.list_name,
+    alphabet = alphabet_for(word, keys, deck.unusual_characters)
+    of_the_list = {"list": deck.name, "source": options.list_name, "category": deck.category or ""}
+    return (
+        {"word": word, "alphabet": alphabet, "lives": options.lives} | keys._asdict() | of_the_list
     )
+
+
+def start_for(word: str, deck: Deck, options: HangmanOptions) -> ClassicStart:
+    start = ClassicStart(**facts_for(word, deck, options), clue=deck.source.hints.get(word, ""))
+    return replace(start, category=start.category or deck.source.category_of(word) or "")
 
 
 def missed_so_far(round: ClassicRound) -> tuple[str, ...]:

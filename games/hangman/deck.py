@@ -4,11 +4,10 @@ from collections.abc import Callable, Collection, Sequence
 from heapq import merge
 from itertools import islice
 from random import Random
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 from zlib import crc32
 
 from games.core.errors import InvalidOption, NothingToPlay
-from games.core.ledger import Ledger
 from games.core.text import either, shorten
 from games.core.wording import Mention
 from games.hangman.learning.progress import NOTHING_TO_PRACTISE, Progress, progress_in
@@ -16,6 +15,9 @@ from games.hangman.options import HangmanOptions
 from games.words.languages import LANGUAGES
 from games.words.letters import Keys, in_batches, is_letter, kept, spell, unusual_characters
 from games.words.model import MAX_ENTRY_LENGTH, WordList
+
+if TYPE_CHECKING:
+    from games.store.ledger import Ledger
 
 # A list this long is a dictionary, where entries of one or two letters are mostly abbreviations.
 DICTIONARY_SIZE = 1000
@@ -29,7 +31,7 @@ class LookUp(NamedTuple):
     """How to learn what a player has played."""
 
     # Gives the answer to a question about their games or, if those cannot be read, the default.
-    ask: Callable[[Callable[[Ledger], Any], Any], Any]
+    ask: Callable[[Callable[["Ledger"], Any], Any], Any]
     # A seeded run is dealt the same whoever plays it.
     is_repeatable: bool = False
 
@@ -72,7 +74,7 @@ class Deck:
         if look_up and self.progress:
             self.passed = look_up.ask(self._unfinished_pass, {})
 
-    def _unfinished_pass(self, ledger: Ledger) -> dict[str, bool]:
+    def _unfinished_pass(self, ledger: "Ledger") -> dict[str, bool]:
         passed: dict[str, bool] = {}
         for word, flawless, number in ledger.latest_on(self.mark, self.name):
             if number == len(self.words):

@@ -8,11 +8,11 @@ from games.app.panel import Button, Panel, TextBox
 from games.app.profile import Profile
 from games.app.setup import Setup
 from games.core.errors import GamesError
-from games.core.ledger import Ledger
 from games.core.match import AnyMatch
 from games.core.view import View
 from games.hangman.options import HangmanOptions
 from games.hangman.view import Board
+from games.store.ledger import Ledger
 from games.words import WORD_LIST
 from games.words.languages import names_by_code
 from games.words.library import Library

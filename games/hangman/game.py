@@ -12,14 +12,13 @@ from typing import TYPE_CHECKING, Any
 from games.app.game import Game, Preset, RoomPlan, Wanted
 from games.app.machine import Machine
 from games.core.errors import GamesError, InvalidOption
-from games.core.ledger import Ledger
 from games.core.rules import Rules
 from games.core.text import either, quoted
 from games.core.view import View
 from games.core.wording import Aside, Mention, Sentence
 from games.hangman.options import HangmanOptions
 from games.hangman.view import TITLE, Board
-from games.store.ledger import StoredLedger
+from games.store.ledger import Ledger
 from games.words import WORD_LIST
 from games.words.model import WordList
 
@@ -108,7 +107,7 @@ class Hangman(Game[HangmanOptions, Board]):
         def read_list() -> WordList:
             if options.practice and options.word_list is None:
                 with machine.database.reading() as connection:
-                    return words_to_practise(StoredLedger(connection, self.name, player))
+                    return words_to_practise(Ledger(connection, self.name, player))
             return options.load(machine.library)
 
         look_up = LookUp(partial(machine.look_up, self.name, player), seeded)

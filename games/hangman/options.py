@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 from games.core.errors import InvalidOption
 from games.core.names import parse_names
-from games.core.options import Options, Setting, option
+from games.core.options import Options, option
 from games.core.wording import Mention
 from games.words import WORD_LIST, languages
 from games.words.model import LAYOUTS, MAX_ENTRY_LENGTH, WordList
@@ -23,182 +23,149 @@ _LISTED = ("mode", ("classic", "evil", "reverse"))
 _LENGTHS = (1, MAX_ENTRY_LENGTH)
 # How one list was read and filtered says nothing about the next.
 _FILTERS = ("category", "difficulty", "practice", "min_length", "max_length")
-_READING = ("language", "layout", "encoding")
+READING = ("language", "encoding", "layout")
 
 
 @dataclass(frozen=True)
 class HangmanOptions(Options):
     word_list: str | None = option(
         None,
-        Setting(
-            "Word list",
-            "A .txt file of your own, or a bundled list.",
-            unset="built-in",
-            needs=_LISTED,
-            about="One of ours, or a file of your own.",
-            metavar="FILE.txt",
-            aliases=("-g", "-game"),
-            resets=(*_FILTERS, *_READING),
-        ),
+        "Word list",
+        "A .txt file of your own, or a bundled list.",
         key=WORD_LIST,
+        unset="built-in",
+        needs=_LISTED,
+        about="One of ours, or a file of your own.",
+        metavar="FILE.txt",
+        aliases=("-g", "-game"),
+        resets=(*_FILTERS, *READING),
     )
     mode: str = option(
         "classic",
-        Setting(
-            "Mode",
-            "In evil the computer dodges your guesses; in reverse it does the guessing.",
-            choices=("classic", "evil", "two-player", "reverse"),
-            in_room=("classic", "two-player"),
-            about="Who picks the word, and who guesses it.",
-            words={
-                "classic": "you guess",
-                "two-player": "two players",
-                "reverse": "the computer guesses",
-            },
-        ),
+        "Mode",
+        "In evil the computer dodges your guesses; in reverse it does the guessing.",
+        choices=("classic", "evil", "two-player", "reverse"),
+        in_room=("classic", "two-player"),
+        about="Who picks the word, and who guesses it.",
+        words={
+            "classic": "you guess",
+            "two-player": "two players",
+            "reverse": "the computer guesses",
+        },
     )
     category: str | None = option(
-        None, Setting("Category", "Only the words under this heading.", needs=_LISTED)
+        None, "Category", "Only the words under this heading.", needs=_LISTED
     )
     difficulty: str | None = option(
         None,
-        Setting(
-            "Difficulty",
-            "A third of the list, by how hard its words are to guess.",
-            choices=LEVELS,
-            metavar="LEVEL",
-            needs=_DEALT,
-        ),
+        "Difficulty",
+        "A third of the list, by how hard its words are to guess.",
+        choices=LEVELS,
+        metavar="LEVEL",
+        needs=_DEALT,
     )
     lives: int = option(
         6,
-        Setting(
-            "Lives",
-            "The misses that end a game, from 1 to 26.",
-            int,
-            limits=(1, 26),
-            live=True,
-            helps=True,
-            metavar="N",
-        ),
+        "Lives",
+        "The misses that end a game, from 1 to 26.",
+        limits=(1, 26),
+        live=True,
+        helps=True,
+        metavar="N",
     )
     picture: str = option(
-        "gallows",
-        Setting("Picture", "What the misses draw.", choices=("gallows", "snowman"), live=True),
+        "gallows", "Picture", "What the misses draw.", choices=("gallows", "snowman"), live=True
     )
     clues: bool = option(
         False,
-        Setting(
-            "Clues",
-            "Show each word's clue from the start.",
-            bool,
-            needs=("mode", ("classic", "two-player")),
-            live=True,
-            helps=True,
-        ),
+        "Clues",
+        "Show each word's clue from the start.",
+        needs=("mode", ("classic", "two-player")),
+        live=True,
+        helps=True,
     )
     daily: bool = option(
         False,
-        Setting(
-            "Daily word",
-            "The same word for everyone with this list.",
-            bool,
-            needs=_CLASSIC,
-            resets=("practice", "teams"),
-            not_in=("room",),
-        ),
+        "Daily word",
+        "The same word for everyone with this list.",
+        needs=_CLASSIC,
+        resets=("practice", "teams"),
+        not_in=("room",),
     )
     practice: bool = option(
         False,
-        Setting(
-            "Practice",
-            "Deal the words that you lost, misspelt or needed help with.",
-            bool,
-            needs=_CLASSIC,
-            resets=("daily", "teams"),
-            not_in=("room",),
-        ),
+        "Practice",
+        "Deal the words that you lost, misspelt or needed help with.",
+        needs=_CLASSIC,
+        resets=("daily", "teams"),
+        not_in=("room",),
     )
     teams: str | None = option(
         None,
-        Setting(
-            "Teams",
-            "Two to six teams that take turns at each word, with commas between their names.",
-            examples=("Red,Blue", "Red,Blue,Green", "Red,Blue,Green,Yellow"),
-            unset="none",
-            needs=_CLASSIC,
-            other="other names",
-            resets=("daily", "practice"),
-            not_in=("room",),
-            metavar="A,B,...",
-        ),
+        "Teams",
+        "Two to six teams that take turns at each word, with commas between their names.",
+        examples=("Red,Blue", "Red,Blue,Green", "Red,Blue,Green,Yellow"),
+        unset="none",
+        needs=_CLASSIC,
+        other="other names",
+        resets=("daily", "practice"),
+        not_in=("room",),
+        metavar="A,B,...",
     )
     min_length: int | None = option(
         None,
-        Setting(
-            "Shortest",
-            "The fewest letters in a word.",
-            int,
-            limits=_LENGTHS,
-            needs=_DEALT,
-            metavar="N",
-        ),
+        "Shortest",
+        "The fewest letters in a word.",
+        kind=int,
+        limits=_LENGTHS,
+        needs=_DEALT,
+        metavar="N",
     )
     max_length: int | None = option(
         None,
-        Setting(
-            "Longest",
-            "The most letters in a word.",
-            int,
-            limits=_LENGTHS,
-            needs=_DEALT,
-            metavar="N",
-        ),
+        "Longest",
+        "The most letters in a word.",
+        kind=int,
+        limits=_LENGTHS,
+        needs=_DEALT,
+        metavar="N",
     )
     language: str | None = option(
         None,
-        Setting(
-            "Language",
-            "A code such as es. It decides the keyboard, and which accented letters stand alone.",
-            examples=("en", "es", "fr", "de", "pl", "tr"),
-            unset="the list's",
-            about="It decides the keyboard, and which accented letters stand alone.",
-            metavar="CODE",
-        ),
+        "Language",
+        "A code such as es. It decides the keyboard, and which accented letters stand alone.",
+        examples=("en", "es", "fr", "de", "pl", "tr"),
+        unset="the list's",
+        about="It decides the keyboard, and which accented letters stand alone.",
+        metavar="CODE",
     )
     accents: str = option(
         "fold",
-        Setting(
-            "Accents",
-            "With fold, e also reveals é; with strict they are two letters.",
-            choices=("fold", "strict"),
-            about="Whether a plain letter finds its accented forms too.",
-            words={"fold": "e also finds é", "strict": "e and é are different"},
-            metavar="HOW",
-        ),
+        "Accents",
+        "With fold, e also reveals é; with strict they are two letters.",
+        choices=("fold", "strict"),
+        about="Whether a plain letter finds its accented forms too.",
+        words={"fold": "e also finds é", "strict": "e and é are different"},
+        metavar="HOW",
     )
     # The page settles these two when a list is added.
     layout: str = option(
         "auto",
-        Setting(
-            "File layout",
-            "One entry a line, every word an entry, or a word and then its hint.",
-            choices=LAYOUTS,
-            words={"auto": "work it out"},
-            needs=_LISTED,
-            not_in=("page",),
-        ),
+        "File layout",
+        "One entry a line, every word an entry, or a word and then its hint.",
+        choices=LAYOUTS,
+        words={"auto": "work it out"},
+        needs=_LISTED,
+        not_in=("page",),
     )
     encoding: str | None = option(
         None,
-        Setting(
-            "File encoding",
-            "The file's encoding, if letters come out wrong.",
-            examples=("utf-8", "cp1252", "cp1250", "cp1251", "utf-16"),
-            unset="work it out",
-            needs=_LISTED,
-            not_in=("page",),
-        ),
+        "File encoding",
+        "The file's encoding, if letters come out wrong.",
+        examples=("utf-8", "cp1252", "cp1250", "cp1251", "utf-16"),
+        unset="work it out",
+        needs=_LISTED,
+        not_in=("page",),
     )
 
     def __post_init__(self) -> None:

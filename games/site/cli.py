@@ -2,33 +2,30 @@
 
 import os.path
 from pathlib import Path
-from typing import Annotated
-
-import typer
+from typing import Annotated, Any
 
 from games.core.errors import InvalidOption
 from games.core.text import counted, printable
-from games.hangman.terminal.flags import Encoding, Language, Layout, ListFile
+from games.hangman.options import READING, HangmanOptions
 from games.site import runtime
 from games.site.build import OwnList, build_site
 from games.site.export import export
 from games.site.flags import DEFAULT_PORT, Lan, NoOpen, Port
-from games.terminal.arguments import Command, examples, new_app, switch
+from games.terminal.arguments import new_app, switch, takes, with_options
 from games.terminal.streams import warn
+from games.words import WORD_LIST
 from games.words.decoding import decode
 from games.words.files import DiskLibrary
 
 app, library = new_app(), DiskLibrary()
 
 
-@app.command(
-    cls=Command,
-    epilog=examples(
-        "games web",
-        "games web -g spelling.txt --offline --lan",
-        "games web -g spelling.txt --offline --export site",
-    ),
+@app.add(
+    "games web",
+    "games web -g spelling.txt --offline --lan",
+    "games web -g spelling.txt --offline --export site",
 )
+@with_options(HangmanOptions, WORD_LIST, *READING)
 def web(
     port: Port = DEFAULT_PORT,
     lan: Lan = False,
@@ -36,27 +33,17 @@ def web(
     offline: Annotated[
         bool, switch("--offline", "Put the Python runtime in the site. Needs npm, once.")
     ] = False,
-    folder: Annotated[
-        str | None, typer.Option("--export", metavar="DIR", help="Write the site to a folder.")
-    ] = None,
-    game: ListFile = None,
-    encoding: Encoding = None,
-    layout: Layout = "auto",
-    language: Language = None,
+    folder: Annotated[str | None, takes("--export", "DIR", "Write the site to a folder.")] = None,
+    **chosen: Any,
 ) -> None:
     """Play in a browser, or export a site for any file host."""
     if lan and folder is not None:
         raise InvalidOption("Choose one of --lan, which serves the site, and --export.")
-    own = None if game is None else _own_list(game, encoding, layout, language)
+    options = HangmanOptions.from_keys(chosen)
+    own, title = (None, "") if options.word_list is None else _own_list(options)
     if offline and not runtime.cached_archive().exists():
         warn(f"Fetching Pyodide {runtime.VERSION}, this once.")
-    site = build_site(
-        own,
-        offline,
-        for_class=lan or folder is not None,
-        language=language,
-        title=library.title(library.locate(game)) if game else "",
-    )
+    site = build_site(own, offline, lan or folder is not None, options.language, title)
     if folder is not None:
         # No shell expands the ~ in --export=~/site.
         export(site, Path(os.path.expanduser(folder)))  # noqa: PTH111 (Path raises on ~nobody)
@@ -71,11 +58,10 @@ def web(
     asyncio.run(serve(site, port, lan, opening=not no_open))
 
 
-def _own_list(source: str, encoding: str | None, layout: str, language: str | None) -> OwnList:
-    """Read it here first, so that its faults reach the teacher and not the class."""
-    located = library.locate(source)
-    found = library.load(located, encoding, layout, language)
+def _own_list(options: HangmanOptions) -> tuple[OwnList, str]:
+    """With its title. It is read here first, so that its faults reach the teacher."""
+    found, key = options.load(library), library.locate(options.list_name)
     for note in found.notes:
         warn(note)
-    text = decode(library.read(located), found.name, found.encoding)
-    return OwnList(found.name, text, layout)
+    text = decode(library.read(key), found.name, found.encoding)
+    return OwnList(found.name, text, options.layout), library.title(key)

@@ -1,4 +1,4 @@
-"""One player's outcomes in one game, as `games.core.ledger` asks for them. SQLite counts."""
+"""The questions that are asked of one player's finished games of one kind. SQLite counts."""
 
 import json
 import sqlite3
@@ -13,7 +13,7 @@ _OWN = "player = :player AND game = :game"
 _MOST_LOOKUPS = 2000
 
 
-class StoredLedger:
+class Ledger:
     def __init__(self, connection: sqlite3.Connection, game: str, player: str = "") -> None:
         self._connection = connection
         self._own = {"game": game, "player": number_of(connection, player)}
@@ -26,6 +26,7 @@ class StoredLedger:
         return [Tally(*row) for row in rows]
 
     def streaks(self, result: str) -> tuple[int, int]:
+        """The current and the longest run of `result`, among games played without help."""
         [(marks,)] = self._rows(
             "SELECT group_concat(result = :result, '') FROM (SELECT result FROM outcomes"
             f" NOT INDEXED WHERE {_OWN} AND NOT helped AND NOT guest ORDER BY id)",
@@ -35,6 +36,7 @@ class StoredLedger:
         return runs[-1], max(runs)
 
     def days(self, result: str) -> set[str]:
+        """The days whose puzzle ended in `result`."""
         rows = self._rows(
             "SELECT day FROM outcomes INDEXED BY once_a_day"
             f" WHERE {_OWN} AND day IS NOT NULL AND result = :result",
@@ -53,10 +55,12 @@ class StoredLedger:
         return [(subject, times) for subject, times, _ in rows]
 
     def last_sightings(self, keys: Collection[str] | None = None) -> dict[str, Sighting]:
+        """By subject key: for at least those of `keys` that have been played, or for all."""
         rows = self._by_subject("max(id), flawless", keys)
         return {key: Sighting(order, bool(flawless)) for key, order, flawless in rows}
 
     def subject_records(self, keys: Collection[str]) -> dict[str, SubjectRecord]:
+        """By subject key: for at least those of `keys` that have been played."""
         columns = (
             "max(id), flawless, count(*), sum(result = 'won'), group_concat(wrong_answers, '\n')"
         )
@@ -66,6 +70,8 @@ class StoredLedger:
         }
 
     def latest_on(self, mark: str, name: str) -> Iterator[tuple[str, bool, int]]:
+        """Latest first, the games whose start holds this `deck` mark: each one's subject, whether
+        it was flawless, and its `number` in the pass through that deck."""
         # A game that was saved with no mark is known by its list's name and its deck's length.
         return self._connection.execute(
             "SELECT subject, flawless, json_extract(start, '$.number') FROM games JOIN"
@@ -78,6 +84,7 @@ class StoredLedger:
         )
 
     def flawed_starts(self) -> list[dict[str, Any]]:
+        """The facts of the subjects whose latest game was not flawless, latest first."""
         rows = self._rows(
             "SELECT start FROM games JOIN (SELECT game_id, flawless, max(id) AS latest"
             f" FROM outcomes WHERE {_OWN} AND subject_key IS NOT NULL GROUP BY subject_key)"

@@ -22,25 +22,32 @@ _NO_VALUE = " "
 # A command's name, and a function that imports it.
 CommandEntry = tuple[str, Callable[[], typer.Typer]]
 Callback = Callable[..., None]
+Decorator = Callable[[Callback], Callback]
 
 
 def switch(name: str, help: str, hidden: bool = False) -> Any:
     return typer.Option(name, metavar=_NO_VALUE, help=help, hidden=hidden)
 
 
-Seed = Annotated[
-    int | None, typer.Option("--seed", metavar="N", help="Repeat a run: same seed, same choices.")
-]
+def takes(name: str, metavar: str, help: str) -> Any:
+    return typer.Option(name, metavar=metavar, help=help)
+
+
+Seed = Annotated[int | None, takes("--seed", "N", "Repeat a run: same seed, same choices.")]
 Plain = Annotated[bool, switch("--plain", "Play line by line, not full screen.")]
 Spoken = Annotated[bool, switch("--spoken", "Use short sentences, for a screen reader.")]
-Player = Annotated[
-    str | None, typer.Option("--player", metavar="NAME", help="Only this player's games.")
-]
+Player = Annotated[str | None, takes("--player", "NAME", "Only this player's games.")]
 Json = Annotated[bool, switch("--json", "Print JSON, for scripts.")]
 
 
-def new_app() -> typer.Typer:
-    return typer.Typer(
+class App(typer.Typer):
+    def add(self, *uses: str, name: str | None = None, help: str | None = None) -> Decorator:
+        """Make a command, whose help ends with these examples of its use."""
+        return self.command(name, cls=Command, help=help, epilog=examples(*uses))
+
+
+def new_app() -> App:
+    return App(
         cls=_Group,
         add_completion=False,
         pretty_exceptions_enable=False,
@@ -67,9 +74,7 @@ def flag(options: type[Options], key: str, place: Place | None = None) -> Any:
     )
 
 
-def with_options(
-    options: type[Options], *keys: str, place: Place | None = None
-) -> Callable[[Callback], Callback]:
+def with_options(options: type[Options], *keys: str, place: Place | None = None) -> Decorator:
     """Give a command a flag for each of these options, or for all. They reach its `**` argument."""
     settings, defaults = options.settings(), options.defaults()
 

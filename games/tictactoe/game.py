@@ -9,10 +9,10 @@ from games.app.game import Game, Preset, RoomPlan
 from games.app.machine import Machine
 from games.core.errors import GamesError, InvalidOption
 from games.core.grid import Report
-from games.core.ledger import Ledger
 from games.core.text import quoted
 from games.core.view import View
 from games.core.wording import Aside, Mention
+from games.store.ledger import Ledger
 from games.tictactoe import stats
 from games.tictactoe.options import TicTacToeOptions, is_program, rival_name
 from games.tictactoe.view import TITLE, Board

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from games.core.errors import InvalidOption
-from games.core.options import Options, Programs, Setting, option
+from games.core.options import Options, Programs, option
 from games.core.text import printable, shorten
 from games.core.wording import Mention
 from games.tictactoe.engine import LEVELS
@@ -34,95 +34,75 @@ def rival_name(rival: str) -> str:
 class TicTacToeOptions(Options):
     vs: str = option(
         "human",
-        Setting(
-            "Opponent",
-            "Another person, or the computer, whose levels run from 1 to 8.",
-            choices=("human", *LEVELS),
-            words={"human": "another person", **{n: f"level {n}" for n in LEVELS if n.isdecimal()}},
-            not_in=("room",),
-            metavar="WHO",
-            programs=_PROGRAMS,
-        ),
+        "Opponent",
+        "Another person, or the computer, whose levels run from 1 to 8.",
+        choices=("human", *LEVELS),
+        words={"human": "another person", **{n: f"level {n}" for n in LEVELS if n.isdecimal()}},
+        not_in=("room",),
+        metavar="WHO",
+        programs=_PROGRAMS,
     )
     play_as: str | None = option(
         None,
-        Setting(
-            "Play as",
-            "Your side against the computer. Otherwise sides swap each round.",
-            choices=("X", "O"),
-            unset="take turns",
-            needs=("vs", LEVELS),
-            not_in=("room",),
-            metavar="SIDE",
-        ),
+        "Play as",
+        "Your side against the computer. Otherwise sides swap each round.",
+        choices=("X", "O"),
+        unset="take turns",
+        needs=("vs", LEVELS),
+        not_in=("room",),
+        metavar="SIDE",
     )
     size: str = option(
         "3",
-        Setting(
-            "Board",
-            "Rows by columns, such as 3 or 6x7, from 3 to 20 each way.",
-            examples=("3", "4", "15"),
-            words={**{str(n): f"{n}x{n}" for n in range(3, 21)}, "15": "five in a row, 15x15"},
-            about='Your own has 3 to 20 rows and columns, as in "6x7" or "6x7, 5 in a row".',
-            other="your own",
-            resets=("connect",),
-            metavar="SIZE",
-        ),
+        "Board",
+        "Rows by columns, such as 3 or 6x7, from 3 to 20 each way.",
+        examples=("3", "4", "15"),
+        words={**{str(n): f"{n}x{n}" for n in range(3, 21)}, "15": "five in a row, 15x15"},
+        about='Your own has 3 to 20 rows and columns, as in "6x7" or "6x7, 5 in a row".',
+        other="your own",
+        resets=("connect",),
+        metavar="SIZE",
     )
     connect: int | None = option(
         None,
-        Setting(
-            "In a row",
-            "How many in a row win. By default 3, 4 or 5, to suit the board.",
-            int,
-            examples=("3", "4", "5", "6"),
-            unset="to suit",
-            metavar="K",
-        ),
+        "In a row",
+        "How many in a row win. By default 3, 4 or 5, to suit the board.",
+        kind=int,
+        examples=("3", "4", "5", "6"),
+        unset="to suit",
+        metavar="K",
     )
-    misere: bool = option(
-        False, Setting("Misère", "Whoever makes the line loses.", bool, resets=("exact",))
-    )
+    misere: bool = option(False, "Misère", "Whoever makes the line loses.", resets=("exact",))
     exact: bool = option(
-        False,
-        Setting(
-            "Exact", "A longer run does not win, as in standard gomoku.", bool, resets=("misere",)
-        ),
+        False, "Exact", "A longer run does not win, as in standard gomoku.", resets=("misere",)
     )
     think: float = option(
         1.0,
-        Setting(
-            "Thinking time",
-            "Seconds that the computer may take for a move or a hint.",
-            float,
-            examples=("0.2", "1.0", "3.0", "10.0"),
-            limits=(0.01, 600),
-            not_in=("room",),
-            live=True,
-            metavar="SECONDS",
-        ),
+        "Thinking time",
+        "Seconds that the computer may take for a move or a hint.",
+        examples=("0.2", "1.0", "3.0", "10.0"),
+        limits=(0.01, 600),
+        not_in=("room",),
+        live=True,
+        metavar="SECONDS",
     )
     # The page has drawings of its own for the marks.
     symbols: str = option(
         "X,O",
-        Setting(
-            "Marks",
-            "The two players' marks, with a comma between.",
-            examples=("X,O", "❌,⭕", "🐱,🐶", "●,○"),
-            not_in=("page",),
-            metavar="A,B",
-        ),
+        "Marks",
+        "The two players' marks, with a comma between.",
+        examples=("X,O", "❌,⭕", "🐱,🐶", "●,○"),
+        not_in=("page",),
+        metavar="A,B",
     )
     colors: str | None = option(
         None,
-        Setting(
-            "Colours",
-            "The two players' colours: names such as blue,yellow, or #rrggbb.",
-            examples=("blue,yellow", "magenta,cyan"),
-            unset="the theme's",
-            not_in=("page",),
-            metavar="A,B",
-        ),
+        "Colours",
+        "The two players' colours: names such as blue,yellow, or #rrggbb.",
+        examples=("blue,yellow", "magenta,cyan"),
+        unset="the theme's",
+        not_in=("page",),
+        metavar="A,B",
     )
 
     def __post_init__(self) -> None:

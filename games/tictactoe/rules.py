@@ -1,8 +1,7 @@
 """Tic-tac-toe as `Match` runs it. The engine loads on first use, so the board shows sooner."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from random import Random
-from typing import Any
 
 from games.core.errors import InvalidMove, UnreadableMove
 from games.core.record import Outcome
@@ -16,12 +15,7 @@ from games.tictactoe import view
 from games.tictactoe.engine.clock import start_clock
 from games.tictactoe.notation import move_string, parse_square, square_name
 from games.tictactoe.options import TicTacToeOptions, is_program
-from games.tictactoe.start import (
-    TicTacToeRound,
-    TicTacToeStart,
-    squares_played,
-    winning_mark,
-)
+from games.tictactoe.start import TicTacToeRound, TicTacToeStart, squares_played, winning_mark
 from games.tictactoe.state import TicTacToeState, opponent
 from games.tictactoe.stats import board_key
 from games.tictactoe.view import Board
@@ -42,6 +36,7 @@ def level_player(level: str, seconds: float) -> Player:
 
 class TicTacToeRules(Rules[TicTacToeStart, TicTacToeState, Board]):
     game = "tictactoe"
+    start = TicTacToeStart
     first_seat_opens = True
     options: TicTacToeOptions
 
@@ -77,12 +72,6 @@ class TicTacToeRules(Rules[TicTacToeStart, TicTacToeState, Board]):
         else:
             computer = "X" if previous and previous.start.computer == "O" else "O"
         return TicTacToeStart.on(self.options.empty_board(), computer)
-
-    def restore(self, facts: Mapping[str, Any], pool: Sequence[str]) -> TicTacToeStart:
-        return TicTacToeStart.from_facts(facts)
-
-    def begin(self, start: TicTacToeStart) -> TicTacToeState:
-        return start.state()
 
     def to_move(self, round: TicTacToeRound) -> str:
         return round.start.seat_of(round.state.current_player)

@@ -1,12 +1,15 @@
 """Tic-tac-toe's statistics: as JSON values, and laid out."""
 
 from collections import Counter
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from games.core.grid import Bar, Grid, Report
-from games.core.ledger import Ledger, Tally, grouped
+from games.core.ledger import Tally, grouped
 from games.tictactoe.state import TicTacToeState
 from games.tictactoe.variants import EXACT, FREESTYLE, MISERE
+
+if TYPE_CHECKING:
+    from games.store.ledger import Ledger
 
 
 def board_key(state: TicTacToeState) -> str:
@@ -21,7 +24,7 @@ def board_label(key: str) -> str:
     return f"{size}, {variant.wording.format(connect)}"
 
 
-def figures(ledger: Ledger) -> dict[str, Any]:
+def figures(ledger: "Ledger") -> dict[str, Any]:
     tallies = ledger.tallies()
     return {
         **_summary([tally for tally in tallies if not tally.helped]),

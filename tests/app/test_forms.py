@@ -10,7 +10,7 @@ from games.app.profile import Profile
 from games.app.setup import Setup
 from games.cli import app
 from games.core.errors import GamesError
-from games.core.options import Setting, option
+from games.core.options import option
 from games.core.wording import flag_for
 from games.host.menu import RoomSetup
 from games.registry import all_games
@@ -101,7 +101,7 @@ def test_a_choice_drops_what_it_leaves_without_a_meaning(profile):
 def test_a_new_option_renames_no_saved_game_until_it_is_used(profile, game):
     @dataclass(frozen=True)
     class Later(game.options):
-        voice: str = option("auto", Setting("Voice", ""))
+        voice: str = option("auto", "Voice", "")
 
     slots = [
         game.slot(each, profile.machine) for each in (game.options(), Later(), Later(voice="x"))

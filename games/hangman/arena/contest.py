@@ -55,7 +55,7 @@ def _deals(rules: HangmanRules, rng: Random) -> Iterator[HangmanRound]:
     deal, round = rules.dealer(rng), None
     while True:
         start = deal(round)
-        yield (round := Round(start, (), (rules.begin(start),)))
+        yield (round := Round(start, (), (start.state(),)))
 
 
 def _play_all(

@@ -1,12 +1,15 @@
 """How far a player has got with each word. It is kept by the word, whichever list that is in."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from games.core.errors import NothingToPlay
-from games.core.ledger import Ledger, Sighting, subject_key
+from games.core.ledger import Sighting, subject_key
 from games.words.letters import in_batches
 from games.words.model import WordList
+
+if TYPE_CHECKING:
+    from games.store.ledger import Ledger
 
 # The words of a list that a player has met, each with its latest game.
 Progress = Mapping[str, Sighting]
@@ -16,14 +19,14 @@ NOTHING_TO_PRACTISE = "No missed words to practise. Play some hangman first!"
 _MOST_ASKED_FOR = 2000
 
 
-def progress_in(ledger: Ledger, words: Sequence[str]) -> Progress:
+def progress_in(ledger: "Ledger", words: Sequence[str]) -> Progress:
     seen = ledger.last_sightings([*keys_of(words)] if len(words) <= _MOST_ASKED_FOR else None)
     if not seen:
         return {}
     return {word: seen[key] for word, key in zip(words, keys_of(words), strict=True) if key in seen}
 
 
-def words_to_practise(ledger: Ledger) -> WordList:
+def words_to_practise(ledger: "Ledger") -> WordList:
     """From any list, with the clue and the category that each had in its latest game."""
     found = WordList("practice")
     for start in filter(_is_whole, ledger.flawed_starts()):

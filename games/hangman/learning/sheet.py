@@ -5,11 +5,11 @@ from typing import Literal, NamedTuple
 
 from games.core.errors import InvalidOption
 from games.core.grid import Grid, Mark, Report
-from games.core.ledger import Ledger, SubjectRecord
+from games.core.ledger import SubjectRecord
 from games.hangman.learning.progress import keys_of, progress_in
 from games.store import players
 from games.store.database import Database
-from games.store.ledger import StoredLedger
+from games.store.ledger import Ledger
 from games.words.model import WordList
 
 WordState = Literal["new", "practise", "known"]
@@ -44,7 +44,7 @@ def sheet_of(found: WordList, database: Database, player: str | None = None) -> 
             f"would make {len(names) * len(found.words):,}. Pick a shorter list or one player."
         )
     with database.reading() as connection:
-        sheet = {n: _column(StoredLedger(connection, "hangman", n), found.words) for n in names}
+        sheet = {n: _column(Ledger(connection, "hangman", n), found.words) for n in names}
     if len(sheet) > 1 and not any(row.played for row in sheet[""]):
         del sheet[""]
     return sheet

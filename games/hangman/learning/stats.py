@@ -5,7 +5,8 @@ from datetime import date, timedelta
 from typing import Any
 
 from games.core.grid import Bar, Grid, Report, percent
-from games.core.ledger import Ledger, Tally, grouped
+from games.core.ledger import Tally, grouped
+from games.store.ledger import Ledger
 
 _WORDS_SHOWN = 10
 

@@ -1,8 +1,6 @@
 """Classic hangman: the computer deals a word from a list."""
 
-from collections.abc import Mapping, Sequence
 from random import Random
-from typing import Any
 
 from games.core.record import Outcome
 from games.core.rules import Situation
@@ -18,11 +16,7 @@ from games.hangman.state import HangmanState
 class DealtRules(GuessingRules[ClassicStart]):
     """A word from a list, whoever deals it."""
 
-    def restore(self, facts: Mapping[str, Any], pool: Sequence[str]) -> ClassicStart:
-        return ClassicStart.from_facts(facts)
-
-    def begin(self, start: ClassicStart) -> HangmanState:
-        return start.state()
+    start = ClassicStart
 
     def clue(self, round: ClassicRound) -> str:
         return round.start.clue

@@ -15,6 +15,7 @@ from games.core.round import Move, Round
 from games.core.rules import Dealer, Situation
 from games.core.text import counted
 from games.core.view import View
+from games.hangman.dealing import facts_for
 from games.hangman.deck import Deck
 from games.hangman.engine.adversary import Adversary
 from games.hangman.modes.guessing import GuessingRules
@@ -22,7 +23,7 @@ from games.hangman.options import HangmanOptions
 from games.hangman.starts import WordStart
 from games.hangman.state import HangmanState
 from games.hangman.view import Board
-from games.words.letters import alphabet_for, is_letter, kept, spell, spell_all
+from games.words.letters import is_letter, kept, spell, spell_all
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -58,16 +59,7 @@ class EvilRules(GuessingRules[EvilStart]):
                 shown.add(previous.state.word_to_guess)
             if len(shown) >= len(deck.words):
                 shown.clear()
-            word = deck.draw(rng, shown)
-            start = EvilStart(
-                word=word,
-                alphabet=alphabet_for(word, deck.keys, deck.unusual_characters),
-                **deck.keys._asdict(),
-                lives=self.options.lives,
-                list=deck.name,
-                source=self.options.list_name,
-                category=deck.category or "",
-            )
+            start = EvilStart(**facts_for(deck.draw(rng, shown), deck, self.options))
             return replace(start, pool=self._words_like(start))
 
         return deal
@@ -83,9 +75,6 @@ class EvilRules(GuessingRules[EvilStart]):
             words, (len(s) == length and not any(map(is_letter, set(s) - keys)) for s in spellings)
         )
         return alike if start.word in alike else [*alike, start.word]
-
-    def begin(self, start: EvilStart) -> HangmanState:
-        return start.state()
 
     def clue(self, round: EvilRound) -> str:
         return ""

@@ -38,6 +38,9 @@ class ReverseStart(HangmanStart):
 
     alphabet: str
 
+    def state(self) -> ReverseState:
+        return ReverseState(self.alphabet, self.lives)
+
     @cached_property
     def guesser(self) -> Guesser:
         return guesser_with(self.pool, self.keys)
@@ -89,9 +92,6 @@ class ReverseRules(Rules[ReverseStart, ReverseState, view.Board]):
 
     def restore(self, facts: Mapping[str, Any], pool: Sequence[str]) -> ReverseStart:
         return ReverseStart.from_facts(facts, pool or self.deck.words)
-
-    def begin(self, start: ReverseStart) -> ReverseState:
-        return ReverseState(start.alphabet, start.lives)
 
     def read(self, round: ReverseRound, line: str) -> Move:
         if command := parse_command(line)[0]:

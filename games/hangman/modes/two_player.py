@@ -3,10 +3,8 @@
 The secret and its clue are the round's first two moves, so a round can be resumed at any point.
 """
 
-from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Any
 
 from games.core.errors import InvalidMove
 from games.core.record import Outcome
@@ -31,11 +29,16 @@ class TwoPlayerStart(HangmanStart):
     # Which of the two seats sets the word, from 0.
     setter: int
 
+    def state(self) -> HangmanState:
+        """With no word yet."""
+        return HangmanState("", "", self.lives, **self.keys._asdict())
+
 
 TwoPlayerRound = Round[TwoPlayerStart, HangmanState]
 
 
 class TwoPlayerRules(GuessingRules[TwoPlayerStart]):
+    start = TwoPlayerStart
     seats = (Seat("first", "Player 1"), Seat("second", "Player 2"))
     how_to_play = (
         "One player types a secret word or phrase, and the other guesses it a letter at a time; a "
@@ -52,13 +55,6 @@ class TwoPlayerRules(GuessingRules[TwoPlayerStart]):
             lives=self.options.lives,
             **Keys.new(self.options.accents, self.options.language)._asdict(),
         )
-
-    def restore(self, facts: Mapping[str, Any], pool: Sequence[str]) -> TwoPlayerStart:
-        return TwoPlayerStart.from_facts(facts)
-
-    def begin(self, start: TwoPlayerStart) -> HangmanState:
-        """A state with no word yet."""
-        return HangmanState("", "", start.lives, **start.keys._asdict())
 
     def clue(self, round: TwoPlayerRound) -> str:
         return round.moves[1][1]

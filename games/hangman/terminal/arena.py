@@ -15,18 +15,11 @@ from games.hangman.arena.guessers import BUILT_IN
 from games.hangman.deck import Deck
 from games.hangman.modes.classic import ClassicRules
 from games.hangman.modes.evil import EvilRules
-from games.hangman.options import HangmanOptions
-from games.terminal.arguments import (
-    Command,
-    Json,
-    Seed,
-    examples,
-    new_app,
-    print_json,
-    with_options,
-)
+from games.hangman.options import READING, HangmanOptions
+from games.terminal.arguments import Json, Seed, new_app, print_json, takes, with_options
 from games.terminal.charts import print_report
 from games.terminal.streams import warn
+from games.words import WORD_LIST
 from games.words.files import DiskLibrary
 
 _USUAL_GAMES = 100
@@ -35,32 +28,23 @@ _MODES = ("classic", "evil")
 app = new_app()
 
 
-@app.command(
-    cls=Command,
+@app.add(
+    "games arena hangman bot.py",
+    "games arena hangman ada.py bob.py -g english.txt --games 500",
+    "games arena hangman bot.py --mode evil --lives 10",
     help=f"Give bots the same words as the built-in guessers, usual and best. {NOT_SANDBOXED}",
-    epilog=examples(
-        "games arena hangman bot.py",
-        "games arena hangman ada.py bob.py -g english.txt --games 500",
-        "games arena hangman bot.py --mode evil --lives 10",
-    ),
 )
-@with_options(HangmanOptions, "game", "lives", "language", "encoding", "layout")
+@with_options(HangmanOptions, WORD_LIST, "lives", *READING)
 def arena_hangman(
     bots: Annotated[
         list[str] | None, typer.Argument(metavar="BOT", help="FILE.py, usual or best.")
     ] = None,
     games: Annotated[
         int | None,
-        typer.Option(
-            "--games", metavar="N", help=f"{_USUAL_GAMES} words, or all of a shorter list."
-        ),
+        takes("--games", "N", f"{_USUAL_GAMES} words, or all of a shorter list."),
     ] = None,
-    mode: Annotated[
-        str, typer.Option("--mode", metavar="NAME", help="classic or evil.")
-    ] = "classic",
-    think: Annotated[
-        float, typer.Option("--think", metavar="SECONDS", help="A bot's time for a guess.")
-    ] = 2.0,
+    mode: Annotated[str, takes("--mode", "NAME", "classic or evil.")] = "classic",
+    think: Annotated[float, takes("--think", "SECONDS", "A bot's time for a guess.")] = 2.0,
     seed: Seed = None,
     jobs: command.Jobs = None,
     as_json: Json = False,

@@ -4,49 +4,43 @@ import csv
 import io
 import sys
 from contextlib import suppress
-from typing import Annotated
+from typing import Annotated, Any
 
 from games.app.machine import Machine
 from games.core.errors import GamesError, InvalidOption
 from games.hangman.learning.sheet import UNNAMED, Sheet, report, sheet_of
-from games.hangman.options import HangmanOptions
-from games.hangman.terminal.flags import Encoding, Language, Layout, ListFile
+from games.hangman.options import READING, HangmanOptions
 from games.store import players
 from games.store.journal import recent_options
 from games.terminal.arguments import (
-    Command,
     Json,
     Player,
     Spoken,
-    examples,
     new_app,
     switch,
+    with_options,
     write_json_list,
 )
 from games.terminal.charts import print_report
 from games.terminal.machine import this_machine
+from games.words import WORD_LIST
 from games.words.model import WordList
 
 app = new_app()
 
 
-@app.command(
-    cls=Command,
-    epilog=examples(
-        "games progress -g spelling.txt",
-        "games progress -g spelling.txt --player NAME",
-        "games progress -g spelling.txt --csv > class.csv",
-    ),
+@app.add(
+    "games progress -g spelling.txt",
+    "games progress -g spelling.txt --player NAME",
+    "games progress -g spelling.txt --csv > class.csv",
 )
+@with_options(HangmanOptions, WORD_LIST, *READING)
 def progress(
-    game: ListFile = None,
     player: Player = None,
-    language: Language = None,
-    encoding: Encoding = None,
-    layout: Layout = "auto",
     spoken: Spoken = False,
     as_json: Json = False,
     as_csv: Annotated[bool, switch("--csv", "Print CSV, for a spreadsheet.")] = False,
+    **chosen: Any,
 ) -> None:
     """Show which words of a list each player knows, and which they should practise.
 
@@ -54,10 +48,14 @@ def progress(
     """
     if as_json and as_csv:
         raise InvalidOption("Choose one of --json and --csv.")
-    options = HangmanOptions(word_list=game, encoding=encoding, layout=layout, language=language)
+    options = HangmanOptions.from_keys(chosen)
     with this_machine() as machine:
         name = None if player is None else players.find(machine.database, player)
-        found = None if game is not None or as_json or as_csv else _last_played(machine, name)
+        found = (
+            None
+            if options.word_list is not None or as_json or as_csv
+            else _last_played(machine, name)
+        )
         found = found or options.load(machine.library)
         sheet = sheet_of(found, machine.database, name)
     if as_json:

@@ -13,14 +13,15 @@ from games.app import importing
 from games.core.errors import GamesError
 from games.core.grid import Grid
 from games.core.text import counted, printable, shorten
-from games.hangman.terminal.flags import Encoding, Language, Layout
+from games.hangman.options import READING, HangmanOptions
 from games.terminal.arguments import (
-    Command,
     Json,
     examples,
     new_app,
     print_json,
     switch,
+    takes,
+    with_options,
     write_json_list,
 )
 from games.terminal.charts import print_report
@@ -45,7 +46,7 @@ def wordlist() -> None:
     """See the word lists, or check or import your own."""
 
 
-@app.command("list", cls=Command, epilog=examples("games wordlist list --json"))
+@app.add("games wordlist list --json", name="list")
 def list_all(as_json: Json = False) -> None:
     """Show your own lists and the bundled ones."""
     lists = [*map(_summary, (*map(library.key_of, library.own()), *bundled()))]
@@ -66,12 +67,8 @@ def _summary(key: str) -> dict[str, Any]:
     return {**about, "words": len(found.words), "language": found.language}
 
 
-@app.command(
-    cls=Command,
-    epilog=examples(
-        "games wordlist check words.txt", "games wordlist check words.txt --layout lines"
-    ),
-)
+@app.add("games wordlist check words.txt", "games wordlist check words.txt --layout lines")
+@with_options(HangmanOptions, *READING)
 def check(
     file: Annotated[
         str,
@@ -80,13 +77,11 @@ def check(
             help=f"At most {MAX_FILE_MB} MB, and {MAX_ENTRY_LENGTH} characters an entry.",
         ),
     ],
-    language: Language = None,
-    encoding: Encoding = None,
-    layout: Layout = "auto",
     as_json: Json = False,
+    **reading: Any,
 ) -> None:
     """Show what is read from a list, and what is skipped and why."""
-    found = library.load(library.locate(file), encoding, layout, language)
+    found = library.load(library.locate(file), **reading)
     if as_json:
         _print_as_json(found)
         return
@@ -104,19 +99,13 @@ def check(
         print(printable(note))
 
 
-def _text(name: str, metavar: str, help: str) -> Any:
-    return typer.Option(name, metavar=metavar, help=help)
-
-
-@app.command(
-    "import",
-    cls=Command,
-    epilog=examples(
-        "games wordlist import spelling.xlsx",
-        "games wordlist import vocabulary.csv --word Spanish --hint English",
-        "games wordlist import quizlet.txt --separator ' / ' --to unit3.txt",
-    ),
+@app.add(
+    "games wordlist import spelling.xlsx",
+    "games wordlist import vocabulary.csv --word Spanish --hint English",
+    "games wordlist import quizlet.txt --separator ' / ' --to unit3.txt",
+    name="import",
 )
+@with_options(HangmanOptions, *READING)
 def import_list(
     source: Annotated[
         str,
@@ -126,22 +115,20 @@ def import_list(
         ),
     ],
     to: Annotated[
-        str | None, _text("--to", "FILE.txt", "Save it here, not in your library.")
+        str | None, takes("--to", "FILE.txt", "Save it here, not in your library.")
     ] = None,
-    word: Annotated[str | None, _text("--word", "COLUMN", "A heading, or a number from 1.")] = None,
-    hint: Annotated[str | None, _text("--hint", "COLUMN", "The same, or none.")] = None,
-    category: Annotated[str | None, _text("--category", "COLUMN", "The same, or none.")] = None,
+    word: Annotated[str | None, takes("--word", "COLUMN", "A heading, or a number from 1.")] = None,
+    hint: Annotated[str | None, takes("--hint", "COLUMN", "The same, or none.")] = None,
+    category: Annotated[str | None, takes("--category", "COLUMN", "The same, or none.")] = None,
     separator: Annotated[
-        str | None, _text("--separator", "TEXT", "What stands between columns, such as ; or tab.")
+        str | None, takes("--separator", "TEXT", "What stands between columns, such as ; or tab.")
     ] = None,
-    sheet: Annotated[str | None, _text("--sheet", "NAME", "Which sheet of a workbook.")] = None,
-    language: Language = None,
-    encoding: Encoding = None,
-    layout: Layout = "auto",
+    sheet: Annotated[str | None, takes("--sheet", "NAME", "Which sheet of a workbook.")] = None,
     force: Annotated[bool, switch("--force", "Replace a list of the same name.")] = False,
+    **reading: Any,
 ) -> None:
     """Make a word list from a spreadsheet, flashcards or any text."""
-    choices = Choices(word, hint, category, separator, sheet, language, encoding, layout)
+    choices = Choices(word, hint, category, separator, sheet, **reading)
     path = str(expanded(source).absolute())
     seen = importing.read(library, library.read(path), path, choices)
     print_report(importing.report(seen))

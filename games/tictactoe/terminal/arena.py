@@ -10,15 +10,7 @@ from games.arena import command, elo
 from games.arena.bot import NOT_SANDBOXED
 from games.core.grid import Bar, Grid, percent
 from games.core.text import counted, printable
-from games.terminal.arguments import (
-    Command,
-    Json,
-    Seed,
-    examples,
-    new_app,
-    print_json,
-    with_options,
-)
+from games.terminal.arguments import Json, Seed, new_app, print_json, takes, with_options
 from games.terminal.charts import print_report
 from games.tictactoe.arena.contest import Played, contest
 from games.tictactoe.arena.rivals import entrant
@@ -34,20 +26,17 @@ _PLAYER = "easy, medium, hard, 1 to 8, FILE.py or engine:COMMAND."
 app = new_app()
 
 
-@app.command(
-    cls=Command,
+@app.add(
+    "games arena tictactoe bot.py medium",
+    "games arena tictactoe 3 4 --size 15 --games 100 --save match.sgf",
+    "games arena tictactoe hard engine:./pbrain-rapfi --size 15 --think 0.5",
     help=f"Play a match between two levels, bots or engines. {NOT_SANDBOXED}",
-    epilog=examples(
-        "games arena tictactoe bot.py medium",
-        "games arena tictactoe 3 4 --size 15 --games 100 --save match.sgf",
-        "games arena tictactoe hard engine:./pbrain-rapfi --size 15 --think 0.5",
-    ),
 )
 @with_options(TicTacToeOptions, "size", "connect", "misere", "exact", "think")
 def arena_tictactoe(
     first: Annotated[str, typer.Argument(metavar="A", help=_PLAYER)],
     second: Annotated[str, typer.Argument(metavar="B", help="Likewise.")],
-    games: Annotated[int, typer.Option("--games", metavar="N", help="How many to play.")] = 20,
+    games: Annotated[int, takes("--games", "N", "How many to play.")] = 20,
     seed: Seed = None,
     jobs: command.Jobs = None,
     save: Save = None,

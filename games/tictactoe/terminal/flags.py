@@ -2,16 +2,11 @@
 
 from typing import Annotated
 
-import typer
-
+from games.terminal.arguments import takes
 from games.tictactoe.notation import USUAL_SIDE
 
 Size = Annotated[
     str | None,
-    typer.Option(
-        "--size", metavar="SIZE", help=f"The board that moves are on; {USUAL_SIDE} by default."
-    ),
+    takes("--size", "SIZE", f"The board that moves are on; {USUAL_SIDE} by default."),
 ]
-Save = Annotated[
-    str | None, typer.Option("--save", metavar="FILE.sgf", help="Write the moves to this file.")
-]
+Save = Annotated[str | None, takes("--save", "FILE.sgf", "Write the moves to this file.")]

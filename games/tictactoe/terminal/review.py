@@ -12,15 +12,14 @@ from games.core.names import parse_names
 from games.core.stopping import never
 from games.core.text import counted
 from games.terminal.arguments import (
-    Command,
     Json,
     Plain,
     Player,
     Spoken,
-    examples,
-    flag,
     new_app,
     print_json,
+    takes,
+    with_options,
 )
 from games.terminal.lines import LineMode
 from games.terminal.machine import this_machine
@@ -41,15 +40,13 @@ from games.tictactoe.terminal.flags import Save, Size
 app = new_app()
 
 
-@app.command(
-    cls=Command,
-    epilog=examples(
-        "games review",
-        "games review h8i9h9h10g8 --exact",
-        "games review match.sgf --game 3",
-        "games review final.psq --json --save final.sgf",
-    ),
+@app.add(
+    "games review",
+    "games review h8i9h9h10g8 --exact",
+    "games review match.sgf --game 3",
+    "games review final.psq --json --save final.sgf",
 )
+@with_options(Options, "connect", "misere", "exact")
 def review_game(
     source: Annotated[
         list[str] | None,
@@ -58,27 +55,23 @@ def review_game(
         ),
     ] = None,
     size: Size = None,
-    connect: Annotated[int | None, flag(Options, "connect")] = None,
-    misere: Annotated[bool, flag(Options, "misere")] = False,
-    exact: Annotated[bool, flag(Options, "exact")] = False,
-    game: Annotated[int, typer.Option("--game", metavar="N", help="Which game of the file.")] = 1,
+    game: Annotated[int, takes("--game", "N", "Which game of the file.")] = 1,
     think: Annotated[
         float,
-        typer.Option("--think", metavar="SECONDS", help="The time for judging each move."),
+        takes("--think", "SECONDS", "The time for judging each move."),
     ] = SECONDS,
-    vs: Annotated[
-        str | None, typer.Option("--vs", metavar="WHO", help="Whom to play on against.")
-    ] = None,
+    vs: Annotated[str | None, takes("--vs", "WHO", "Whom to play on against.")] = None,
     player: Player = None,
     save: Save = None,
     as_json: Json = False,
     plain: Plain = False,
     spoken: Spoken = False,
     theme: ThemeName = DEFAULT_THEME,
+    **rules: Any,
 ) -> None:
     """Step through a game of tic-tac-toe or five in a row, see its mistakes, and play on."""
     seconds, look = Options(think=think).think, find_theme(theme)
-    asked = BoardSpec(parse_size(size) if size else None, connect, misere, exact)
+    asked = BoardSpec(parse_size(size) if size else None, **rules)
     names = parse_names(player) if player else ()
     written = " ".join(source or ())
     target = files.writable(save, source=written) if save else None

@@ -1,13 +1,13 @@
 """`games solve tictactoe`."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
 from games.core.errors import InvalidOption
 from games.core.wording import Mention
 from games.terminal import render
-from games.terminal.arguments import Command, Json, examples, flag, new_app, print_json
+from games.terminal.arguments import Json, new_app, print_json, takes, with_options
 from games.terminal.streams import new_console
 from games.terminal.themes import for_lines
 from games.tictactoe.engine.analysis import Analysis, analyse
@@ -21,14 +21,12 @@ from games.tictactoe.view import board_of
 app = new_app()
 
 
-@app.command(
-    cls=Command,
-    epilog=examples(
-        "games solve tictactoe XXO/OX./O..",
-        "games solve tictactoe ..../..../..../.... --connect 3 --json",
-        "games solve tictactoe h8i9h9 --exact",
-    ),
+@app.add(
+    "games solve tictactoe XXO/OX./O..",
+    "games solve tictactoe ..../..../..../.... --connect 3 --json",
+    "games solve tictactoe h8i9h9 --exact",
 )
+@with_options(Options, "connect", "misere", "exact")
 def solve_tictactoe(
     board: Annotated[
         str,
@@ -38,25 +36,21 @@ def solve_tictactoe(
         ),
     ],
     size: Size = None,
-    connect: Annotated[int | None, flag(Options, "connect")] = Options.connect,
-    misere: Annotated[bool, flag(Options, "misere")] = Options.misere,
-    exact: Annotated[bool, flag(Options, "exact")] = Options.exact,
-    think: Annotated[
-        float, typer.Option("--think", metavar="SECONDS", help="The longest that it may search.")
-    ] = 10.0,
+    think: Annotated[float, takes("--think", "SECONDS", "The longest that it may search.")] = 10.0,
     as_json: Json = False,
+    **rules: Any,
 ) -> None:
     """Give a position's value, the best move, and the value of each move."""
     options = Options(think=think)
     squares = []
     if "/" not in board and any(map(str.isdigit, board)) and not board.strip().isdigit():
-        shape = Options(size=size or str(USUAL_SIDE), connect=connect, misere=misere, exact=exact)
+        shape = Options(size=size or str(USUAL_SIDE), **rules)
         squares = parse_moves(shape.empty_board(), board)
         state = positions(shape.empty_board(), squares)[-1]
     elif size:
         raise InvalidOption(Mention("size"), " goes with moves. A board shows its own size.")
     else:
-        state = TicTacToeState.from_board(board, connect, misere, exact)
+        state = TicTacToeState.from_board(board, **rules)
     analysis = analyse(state, options.think)
     if as_json:
         print_json({"to_move": state.current_player, **analysis._asdict()})
