@@ -37,6 +37,8 @@ class Preset(NamedTuple):
     fixed: Mapping[str, Any] = {}
     # For a setting, the choices that would make it another game.
     without: Mapping[str, tuple[str, ...]] = {}
+    # Its key on the first page, in place of a number.
+    letter: str = ""
 
 
 class RoomPlan(NamedTuple):

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import count
 
 from games.app.game import AnyGame
 from games.app.matches import resume_match
@@ -33,7 +34,7 @@ class Home(Page):
     def rows(self) -> list[Link]:
         profile = self._profile
         setups = [[Setup(profile, game, preset) for preset in game.presets] for game in self._games]
-        plays = [setup for own in setups for setup in own]
+        plays, numbers = [setup for own in setups for setup in own], map(str, count(1))
         others = (
             Link("Player", "Switch, add or rename.", self._players, profile.player or NO_NAME, "p"),
             statistics_link(self._games, profile),
@@ -42,7 +43,7 @@ class Home(Page):
         )
         return [
             *self._unfinished(),
-            *(setup.link(str(number)) for number, setup in enumerate(plays, 1)),
+            *(setup.link(setup.preset.letter or next(numbers)) for setup in plays),
             *self._own[:1],
             *(link._replace(group=APART) for link in others),
         ]

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from datetime import date
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from games.core.options import Options
 from games.core.seats import Player
@@ -14,11 +14,26 @@ Found = TypeVar("Found")
 
 
 class Machine:
+    # Whether words are read aloud unless that is turned off, and how to get a voice.
+    is_attended = False
+    voice_advice = ""
+
     def __init__(self, database: Database, library: Library) -> None:
         self.database, self.library = database, library
 
     def today(self) -> date:
         return date.today()
+
+    def language(self) -> str:
+        """The system's, as a tag such as en_GB."""
+        return self.library.locale() or ""
+
+    def has_voice(self, language: str) -> bool:
+        return False
+
+    def prepare(self, library: str) -> None:
+        """Make sure of a library that a move will need. A page has to download it."""
+        return
 
     def check(self, game: str, options: Options) -> None:
         """Refuse options that this machine cannot show."""
@@ -29,9 +44,12 @@ class Machine:
         return None
 
     def look_up(
-        self, game: str, player: str, question: Callable[[Ledger], Found], default: Found
+        self, game: str, player: str, question: Callable[[Ledger], Found], default: Any
     ) -> Found:
         """Ask about a player's finished games, for something that can do without the answer."""
-        with self.database.forgiving(), self.database.reading() as connection:
-            return question(Ledger(connection, game, player))
-        return default
+        with self.database.forgiving():
+            if not self.database.is_empty:
+                with self.database.reading() as connection:
+                    return question(Ledger(connection, game, player))
+        fallback: Found = default
+        return fallback

@@ -107,12 +107,21 @@ class FileQuestion(Step):
 class Reading(Step):
     title: str
     report: Report
+    # A file that a page offers with it: its name, and its text.
+    download: tuple[str, str] | None = None
 
 
 @dataclass(eq=False, repr=False)
 class Play(Step):
     game: AnyGame
     match: AnyMatch
+
+
+@dataclass(eq=False, repr=False)
+class Switch(Step):
+    """On the page, where a game is always on show: go to the one that these changes make."""
+
+    changes: Mapping[str, object]
 
 
 class Page(Step, ABC):

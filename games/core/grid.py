@@ -21,8 +21,14 @@ class Mark(NamedTuple):
     tone: Tone = "info"
 
 
+class Stack(NamedTuple):
+    """A cell that is drawn as a bar of up to four shares, from the darkest to an empty one."""
+
+    shares: tuple[float, ...]
+
+
 class Grid(NamedTuple):
-    """The first column names the row. A cell is text, a number, a Bar, a Mark, or None."""
+    """The first column names the row. A cell is text, a number, None, or one of those above."""
 
     headings: Sequence[str]
     rows: Sequence[Sequence[object]]

@@ -327,6 +327,8 @@ class Match(Generic[StartT, State, Board]):
         if news:
             self._news = Message(news)
         self.save()
+        if self.outcome and self.rules.runs_on(round):
+            self.next_round()
 
     def _enter(self, round: Round[StartT, State]) -> None:
         self.stop()

@@ -33,6 +33,10 @@ class Narrator(ABC, Generic[Board]):
     def recite(self, command: str, argument: str, board: Board) -> list[str]:
         """The answer to one of `asks`."""
 
+    def reply(self, board: Board) -> str:
+        """The line to send for a listener, at a step that only the eye needs."""
+        return ""
+
     def standing(self, board: Board) -> list[str]:
         """What /status adds to whose turn it is and the score."""
         return []
@@ -59,7 +63,9 @@ class Narrator(ABC, Generic[Board]):
             return list(notes)
         else:
             said = [*self.news(last.board, view), *notes]
-        if not waiting and (last is None or view.status != last.status):
+        if not waiting and (
+            last is None or view.status != last.status or view.speech != last.speech
+        ):
             said.append(view.status.text)
         if view.over and not (last and last.over):
             said += [*view.epilogue, _score(view)]

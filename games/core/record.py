@@ -31,6 +31,8 @@ class Outcome(NamedTuple):
     # Whether the subject was found with no letter bought and no wrong answer; and those answers.
     flawless: bool = False
     wrong_answers: tuple[str, ...] = ()
+    # The ledger that it counts in, if not its game's.
+    ledger: str = ""
 
 
 class Run(NamedTuple):

@@ -104,6 +104,10 @@ class Rules(ABC, Generic[StartT, State, Board]):
         """Whether the score starts from nothing after this round."""
         return False
 
+    def runs_on(self, round: Round[StartT, State]) -> bool:
+        """Whether the next round follows this finished one with no question between."""
+        return False
+
     def tell(self, round: Round[StartT, State], command: str) -> Message | None:
         """The answer to a listed command that only asks, and so may come at any time."""
         return None

@@ -25,6 +25,15 @@ class Message(NamedTuple):
     focus: int | None = None
 
 
+class Speech(NamedTuple):
+    """Something to read aloud: when it changes, and again on request."""
+
+    text: str
+    language: str
+    # Tells one occasion from the next, where the text is the same.
+    occasion: str
+
+
 class View(NamedTuple, Generic[Board]):
     title: str
     subtitle: str
@@ -44,6 +53,9 @@ class View(NamedTuple, Generic[Board]):
     typing: Typing = ""
     # Further lines once the game is over.
     epilogue: tuple[str, ...] = ()
+    # What is asked then.
+    question: str = REPLAY_QUESTION
+    speech: Speech | None = None
 
     def reworded(self, labels: Mapping[str, str], takes_commands: bool = False) -> Self:
         """For a front end that has these labels in place of flags and typed commands."""

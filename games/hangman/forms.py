@@ -1,15 +1,18 @@
 """Hangman's part in forms and pages, and what goes with its board in a browser."""
 
 from collections import Counter
+from contextlib import suppress
 from functools import partial
 
-from games.app.pages import Field, Link, Reading, Row, Step
+from games.app.pages import Field, Link, Reading, Row, Step, Switch
 from games.app.panel import Button, Panel, TextBox
 from games.app.profile import Profile
 from games.app.setup import Setup
 from games.core.errors import GamesError
 from games.core.match import AnyMatch
 from games.core.view import View
+from games.hangman.learning import SPELLING
+from games.hangman.narration import HangmanNarrator
 from games.hangman.options import HangmanOptions
 from games.hangman.view import Board
 from games.store.ledger import Ledger
@@ -25,7 +28,11 @@ _HINTS = ("Hint (free)", "Hint (1 life)")
 def summary(options: HangmanOptions, profile: Profile) -> str:
     if options.mode == "two-player":
         return "each other's words"
+    if options.mode == "learn":
+        listed = options.word_list and profile.machine.library.title(options.word_list)
+        return ", ".join(filter(None, (f"{_due(options, profile)} due", listed)))
     parts = (
+        "spelling test" if options.mode == "spell" else "",
         _daily_record(profile) if options.daily else "",
         " v ".join(options.team_names),
         "practice" if options.practice else "",
@@ -39,10 +46,13 @@ def summary(options: HangmanOptions, profile: Profile) -> str:
 def row(field: Field, setup: Setup) -> Row | None:
     options, library = HangmanOptions.from_form(setup.values), setup.profile.machine.library
     if field.name == WORD_LIST and library.has_files:
-        title = library.title(options.list_name)
+        is_open = options.mode == "learn" and not options.word_list
+        title = "the one last played" if is_open else library.title(options.list_name)
         return Link(field.label, field.about, partial(_list_page, setup), title)
     if field.name == WORD_LIST:
         return field._replace(value=options.list_name, choices=_titles(library))
+    if field.name == "aloud":
+        return field._replace(value="yes" * options.is_aloud(setup.profile.machine.is_attended))
     if field.name == "language":
         return field._replace(choices={"": field.choices[""], **names_by_code()}, other="")
     if field.name == "category":
@@ -55,23 +65,27 @@ def links(setup: Setup) -> list[Link]:
     options, machine = HangmanOptions.from_form(setup.values), setup.profile.machine
 
     def progress() -> Reading:
-        from games.hangman.learning.sheet import report, sheet_of
+        from games.hangman.learning.sheet import as_table, report, sheet_of
 
-        return Reading(
-            "Word progress",
-            report(title, sheet_of(options.load(machine.library), machine.database)),
-        )
+        sheet = sheet_of(options.load(machine.library), machine)
+        file = f"{title} progress.csv", as_table(sheet, "stage")
+        return Reading("Word progress", report(title, sheet, machine.today()), file)
 
     title = machine.library.title(options.list_name)
-    about = "Which words of Hangman's list each player knows, and which to practise."
-    return [Link("Word progress", about, progress, title, "w")]
+    about = "How well each player knows the words of Hangman's list, and which are due."
+    own = [Link("Word progress", about, progress, title, "w")]
+    if setup.place == "page":
+        due = f"{_due(options, setup.profile)} due"
+        own.append(Link("Learn", "Today's lesson.", lambda: Switch({"mode": "learn"}), due, "e"))
+    return own
 
 
 def panel(match: AnyMatch, view: View[Board]) -> Panel:
     from games.hangman.modes.guessing import GuessingRules
-    from games.hangman.narration import HangmanNarrator
 
     rules, board, free = match.rules, view.board, view.to_move
+    if board.writing:
+        return _writing_panel(view, board.writing.cue)
     narrator = HangmanNarrator()
     word = narrator.recite("/word", "", board)[0]
     spoken = " ".join([word, *narrator.standing(board)]) if board.slots else ""
@@ -86,7 +100,35 @@ def panel(match: AnyMatch, view: View[Board]) -> Panel:
     guessing = free and not view.typing
     is_free = guessing and rules.clue(match.round) and not rules.shown_clue(match.round)
     label, twin = _HINTS if is_free else _HINTS[::-1]
-    return Panel((Button(label, "/hint", guessing, twin),), entry, spoken)
+    listen = [Button("Listen", "/say", bool(view.speech))] * ("/say" in rules.commands)
+    return Panel((Button(label, "/hint", guessing, twin), *listen), entry, spoken)
+
+
+def _writing_panel(view: View[Board], cue: str) -> Panel:
+    buttons = (
+        Button("Listen", "/say", bool(view.speech)),
+        Button("Show it", "/look", cue in ("heard", "clue", "covered")),
+        Button("Skip", "/skip", bool(cue)),
+    )
+    label, button = ("Look, then cover", "Cover") if cue == "look" else (view.prompt, "Check")
+    entry = TextBox(label, button, bool(cue), may_be_empty=cue == "look")
+    return Panel(buttons, entry, " ".join(HangmanNarrator().opening(view.board)))
+
+
+def _due(options: HangmanOptions, profile: Profile) -> int:
+    """How many words a lesson with these options would find due."""
+    machine = profile.machine
+    if not machine.look_up(SPELLING, profile.player, lambda own: own.has_any(), False):
+        return 0
+    from games.hangman.learning.progress import keys_of
+    from games.hangman.learning.stages import Learner
+
+    dates = Learner(machine, profile.player).due_dates()
+    due = {key for key in dates if dates[key] <= machine.today()}
+    if options.word_list and machine.library.has_files:
+        with suppress(GamesError):
+            due &= set(keys_of(options.load(machine.library).words))
+    return len(due)
 
 
 def _daily_record(profile: Profile) -> str:
@@ -99,7 +141,7 @@ def _daily_record(profile: Profile) -> str:
         is_done = today.isoformat() in won | ledger.days("lost")
         return f"{'done today' if is_done else 'not done yet'}, streak {daily_streak(won, today)}"
 
-    return profile.machine.look_up("hangman", profile.player, told, "")
+    return profile.machine.look_up("hangman", profile.player, told, "not done yet, streak 0")
 
 
 def _list_page(setup: Setup) -> Step:

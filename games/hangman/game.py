@@ -16,10 +16,10 @@ from games.core.rules import Rules
 from games.core.text import either, quoted
 from games.core.view import View
 from games.core.wording import Aside, Mention, Sentence
-from games.hangman.options import HangmanOptions
+from games.hangman.options import READING, WRITTEN, HangmanOptions
 from games.hangman.view import TITLE, Board
 from games.store.ledger import Ledger
-from games.words import WORD_LIST
+from games.words import WORD_LIST, languages
 from games.words.model import WordList
 
 if TYPE_CHECKING:
@@ -64,6 +64,14 @@ class Hangman(Game[HangmanOptions, Board]):
             usual=(WORD_LIST, "lives", "picture"),
             fixed={"mode": "evil"},
         ),
+        Preset(
+            "learn",
+            "Learn",
+            "Today's lesson: write the words that are due, and meet a few new ones.",
+            usual=(WORD_LIST, "new", "aloud", "language"),
+            fixed={"mode": "learn"},
+            letter="e",
+        ),
     )
     rooms = (
         Preset(
@@ -83,7 +91,7 @@ class Hangman(Game[HangmanOptions, Board]):
     )
     usual_on_page = (
         *(WORD_LIST, "mode", "category", "difficulty", "lives", "teams", "picture", "accents"),
-        *("clues", "daily", "practice"),
+        *("new", "clues", "aloud", "daily", "practice"),
     )
     command_labels = MappingProxyType({"/solve": "use the Whole word box."})
 
@@ -94,15 +102,20 @@ class Hangman(Game[HangmanOptions, Board]):
         names: Sequence[str] = (),
         seeded: bool = False,
     ) -> HangmanRules:
-        from games.hangman.deck import LookUp
+        from games.hangman.deck import Deck, LookUp
         from games.hangman.learning.progress import words_to_practise
+        from games.hangman.learning.voice import Voice
         from games.hangman.modes import rules_for
+        from games.hangman.modes.classic import DealtRules
 
         if options.teams and names:
             raise InvalidOption("Choose one of ", Mention("teams"), " and ", Mention("player"), ".")
+        # A page always has some list chosen, so there a choice does not narrow the lesson.
+        player, is_named = "".join(names[:1]), options.word_list and machine.library.has_files
         if options.word_list is not None:
             options = replace(options, word_list=machine.library.locate(options.word_list))
-        player = names[0] if names else ""
+        elif options.mode == "learn":
+            options = _on_the_last_list(options, machine, player)
 
         def read_list() -> WordList:
             if options.practice and options.word_list is None:
@@ -111,7 +124,22 @@ class Hangman(Game[HangmanOptions, Board]):
             return options.load(machine.library)
 
         look_up = LookUp(partial(machine.look_up, self.name, player), seeded)
-        return rules_for(options, read_list, machine.today().isoformat(), look_up)
+        rules: HangmanRules
+        if options.mode in WRITTEN:
+            from games.hangman.learning.planning import Planner
+            from games.hangman.modes.lesson import LearnRules, SpellRules
+
+            machine.prepare("fsrs")
+            kind = LearnRules if options.mode == "learn" else SpellRules
+            deck = Deck(read_list(), options, look_up if kind is LearnRules else None)
+            rules = kind(options, deck, Planner(machine, player, takes_any_list=not is_named))
+        else:
+            rules = rules_for(options, read_list, machine.today().isoformat(), look_up)
+        if isinstance(rules, DealtRules) and options.is_aloud(machine.is_attended):
+            language = languages.find(machine.language())
+            code = language.code if language else "en"
+            rules.use_voice(Voice(True, code, machine.has_voice, machine.voice_advice))
+        return rules
 
     def rules_to_resume(
         self,
@@ -208,6 +236,17 @@ class Hangman(Game[HangmanOptions, Board]):
         ways = Aside(f"games hangman --practice{whose}", "tick Practice in Hangman's options.")
         advice = [Sentence("To practise them: ", ways)] if figures["most_missed"] else []
         return [*statistics(figures), *advice]
+
+
+def _on_the_last_list(options: HangmanOptions, machine: Machine, player: str) -> HangmanOptions:
+    """That list is read as it was then, unless the options say otherwise."""
+    from games.hangman.learning.planning import last_played
+
+    if not (last := last_played(machine, player)):
+        return options
+    own, earlier = options.distinctive(), last.as_dict()
+    kept = {key: earlier[key] for key in (WORD_LIST, *READING) if key not in own}
+    return options.from_keys(options.as_dict() | kept)
 
 
 GAME = Hangman()

@@ -24,7 +24,18 @@ class HangmanNarrator(Narrator[Board]):
         }
     )
 
+    # The word that was last given to the listener's own screen reader.
+    _told = ""
+
+    def reply(self, board: Board) -> str:
+        return "/cover" if board.writing and board.writing.cue == "look" else ""
+
     def opening(self, board: Board) -> list[str]:
+        if writing := board.writing:
+            if writing.cue == "look":
+                self._told = f"The word is: {''.join(slot.text for slot in board.slots)}"
+            told = [self._told] if writing.cue in ("look", "covered") else []
+            return [*told, *(_correction(board) if writing.cue == "copy" else _captions(board))]
         if not board.slots:
             return []
         begun = any(key.state != "free" for key in board.keys) or board.misses
@@ -33,6 +44,9 @@ class HangmanNarrator(Narrator[Board]):
 
     def news(self, before: Board, view: View[Board]) -> list[str]:
         board, message = view.board, view.message.text
+        if board.writing or before.writing:
+            is_covering = board.writing and board.writing.cue == "covered"
+            return [message, *([] if board == before or is_covering else self.opening(board))]
         # The word has just been set or taken back, or a host has moved on to the next one.
         if not board.slots or _outline(board) != _outline(before):
             return [*self.opening(board), message]
@@ -49,6 +63,8 @@ class HangmanNarrator(Narrator[Board]):
         return [" ".join([*found, *missed, *cost, _lives(board)]), *_points(before, board)]
 
     def recite(self, command: str, argument: str, board: Board) -> list[str]:
+        if board.writing:
+            return [*filter(None, self.opening(board))] or ["There is nothing to read."]
         if not board.slots:
             return ["There is no word yet."]
         word = [_spelt(board), _shape(board), *_captions(board)]
@@ -59,7 +75,27 @@ class HangmanNarrator(Narrator[Board]):
         return moves if command == "/moves" else [*word, *moves, _lives(board)]
 
     def standing(self, board: Board) -> list[str]:
-        return [_lives(board)]
+        return [] if board.writing else [_lives(board)]
+
+
+def _correction(board: Board) -> list[str]:
+    def spelt(letters: Iterable[str]) -> str:
+        return ", ".join(_MARKS.get(each) or label(each.lower()) for each in letters if each)
+
+    pairs = board.writing.pairs if board.writing else ()
+    word = [pair.right for pair in pairs] or [slot.text for slot in board.slots]
+    faults = [
+        f"{spelt([right])} in place of {spelt([typed])}"
+        if typed and right
+        else f"no {spelt([typed])}"
+        if typed
+        else f"{spelt([right])} was missing"
+        for typed, right in pairs
+        if typed != right
+    ]
+    said = [f"The word is {''.join(word)}: {spelt(word)}."]
+    wrote = [f"You wrote {spelt(pair.typed for pair in pairs)}."] * bool(pairs)
+    return [*wrote, *said, *[f"So: {'; '.join(faults)}."] * (0 < len(faults) <= 3)]
 
 
 def _outline(board: Board) -> tuple[int, list[str]]:

@@ -18,8 +18,9 @@ LEVELS = ("easy", "medium", "hard")
 MAX_TEAMS = 6
 
 _CLASSIC = ("mode", ("classic",))
-_DEALT = ("mode", ("classic", "evil"))
-_LISTED = ("mode", ("classic", "evil", "reverse"))
+WRITTEN = ("spell", "learn")
+_DEALT = ("mode", ("classic", "evil", *WRITTEN))
+_LISTED = ("mode", ("classic", "evil", "reverse", *WRITTEN))
 _LENGTHS = (1, MAX_ENTRY_LENGTH)
 # How one list was read and filtered says nothing about the next.
 _FILTERS = ("category", "difficulty", "practice", "min_length", "max_length")
@@ -43,14 +44,17 @@ class HangmanOptions(Options):
     mode: str = option(
         "classic",
         "Mode",
-        "In evil the computer dodges your guesses; in reverse it does the guessing.",
-        choices=("classic", "evil", "two-player", "reverse"),
+        "Spell is a test and learn is today's lesson. In evil the computer dodges your guesses; "
+        "in reverse it does the guessing.",
+        choices=("classic", "evil", "two-player", "reverse", *WRITTEN),
         in_room=("classic", "two-player"),
-        about="Who picks the word, and who guesses it.",
+        about="Who picks the word, and whether it is guessed or written.",
         words={
             "classic": "you guess",
             "two-player": "two players",
             "reverse": "the computer guesses",
+            "spell": "spelling test",
+            "learn": "today's lesson",
         },
     )
     category: str | None = option(
@@ -83,6 +87,26 @@ class HangmanOptions(Options):
         needs=("mode", ("classic", "two-player")),
         live=True,
         helps=True,
+    )
+    aloud: bool | None = option(
+        None,
+        "Read aloud",
+        "Say each word. It is on in spell and learn at a terminal; classic says it at the end.",
+        kind=bool,
+        about="With a voice of this machine. In hangman, a word is said once it is over.",
+        needs=("mode", ("classic", *WRITTEN)),
+        not_in=("room",),
+        live=True,
+    )
+    new: int = option(
+        8,
+        "New words",
+        "The most new words in a lesson, from 0 to 50.",
+        limits=(0, 50),
+        needs=("mode", ("learn",)),
+        not_in=("room",),
+        live=True,
+        metavar="N",
     )
     daily: bool = option(
         False,
@@ -199,6 +223,9 @@ class HangmanOptions(Options):
     def people(self) -> int:
         return 0 if self.teams else 2 if self.mode == "two-player" else 1
 
+    def is_aloud(self, is_attended: bool) -> bool:
+        return self.mode in WRITTEN and is_attended if self.aloud is None else self.aloud
+
     @property
     def team_names(self) -> tuple[str, ...]:
         return parse_names(self.teams) if self.teams else ()
@@ -210,7 +237,7 @@ class HangmanOptions(Options):
 
     def without_list(self) -> Self:
         """The same way of playing, on the built-in list."""
-        kept = ("mode", "lives", "picture", "clues", "accents", "teams")
+        kept = ("mode", "lives", "picture", "clues", "accents", "teams", "aloud", "new")
         return self.from_form({key: value for key, value in self.as_dict().items() if key in kept})
 
     @property

@@ -42,6 +42,22 @@ class Team(NamedTuple):
     lit: bool
 
 
+class Pair(NamedTuple):
+    """One place in a wrong answer that is laid against the right one. Either side may be empty."""
+
+    typed: str
+    right: str
+
+
+class Writing(NamedTuple):
+    """A word that is to be written whole. The board's slots hold it while it is on show, and its
+    keys are the letters that a keyboard may lack."""
+
+    # "heard", "clue", "look" or "covered", or "copy" after a wrong answer. Empty at the end.
+    cue: str = ""
+    pairs: tuple[Pair, ...] = ()
+
+
 class Board(NamedTuple):
     slots: tuple[Slot, ...]
     keys: tuple[Key, ...]
@@ -61,6 +77,8 @@ class Board(NamedTuple):
     teams: tuple[Team, ...] = ()
     # The slots are always in reading order. This says that the first is drawn on the right.
     right_to_left: bool = False
+    # In place of the picture and the lives.
+    writing: Writing | None = None
 
 
 def subtitle_for(person: str, subtitle: str) -> str:

@@ -28,7 +28,7 @@ Site = dict[str, bytes]
 
 INDEX = "site.json"
 # Libraries that the page downloads when it first imports them.
-_LIBRARIES = ("chardet", "segno")
+_LIBRARIES = ("chardet", "segno", "fsrs", "typing_extensions")
 
 
 class OwnList(NamedTuple):

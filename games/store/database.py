@@ -57,11 +57,17 @@ class Database:
     def path(self) -> Path:
         return folders.home() / FILE_NAME
 
+    @property
+    def is_empty(self) -> bool:
+        """Whether there is no file yet."""
+        with self._named_errors():
+            return self._connection is None and not self.path.exists()
+
     @contextmanager
     def reading(self) -> Iterator[sqlite3.Connection]:
         """One consistent look at the data. With no file yet it is empty, and makes none."""
         with self._named_errors():
-            if self._connection is None and not self.path.exists():
+            if self.is_empty:
                 if self._empty is None:
                     self._empty = _connect(":memory:")
                     migrate(self._empty)

@@ -96,7 +96,7 @@ class Entry:
         people = connection.execute("SELECT first, second FROM games WHERE id = :row", family)
         values = family | outcome._asdict()
         values |= {
-            "game": self.record.game,
+            "game": outcome.ledger or self.record.game,
             # A file's name may hold bytes that are no text, and SQLite takes only text.
             "played_on": outcome.played_on.encode(errors="replace").decode(),
             "key": outcome.subject and subject_key(outcome.subject),

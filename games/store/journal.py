@@ -140,7 +140,7 @@ def recent_options(database: Database, game: str, player: str | None) -> list[di
     with database.reading() as connection:
         rows = connection.execute(
             "SELECT options FROM games WHERE game = :game AND (:anybody OR :one IN (first, second))"
-            " AND json_valid(options) ORDER BY updated DESC LIMIT 500",
+            " AND json_valid(options) ORDER BY id DESC LIMIT 200",
             {"game": game, "anybody": player is None, **_people(connection, [player or ""])},
         )
         return [dict(json.loads(options)) for (options,) in rows]

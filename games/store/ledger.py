@@ -18,6 +18,9 @@ class Ledger:
         self._connection = connection
         self._own = {"game": game, "player": number_of(connection, player)}
 
+    def has_any(self) -> bool:
+        return bool(self._rows(f"SELECT 1 FROM outcomes WHERE {_OWN} LIMIT 1"))
+
     def tallies(self) -> list[Tally]:
         rows = self._rows(
             "SELECT helped, mode, played_on, result, count(*), total(mistakes), count(mistakes)"
@@ -83,6 +86,22 @@ class Ledger:
             self._own | {"mark": mark, "name": json.dumps(name)},
         )
 
+    def results(self, keys: Collection[str] | None = None) -> list[tuple[int, str, bool, str, str]]:
+        """In order of finishing, for at least those of `keys` that have been played: each game's
+        order, subject key, whether it was flawless, its mode and what it was played on."""
+        return self._about("SELECT id, subject_key, flawless, mode, played_on FROM outcomes", keys)
+
+    def finishing_times(self, keys: Collection[str]) -> list[tuple[int, str, float]]:
+        """Likewise each game's order, subject key and Unix time."""
+        time = "(SELECT updated FROM games WHERE games.id = game_id)"
+        return self._about(f"SELECT id, subject_key, coalesce({time}, 0) FROM outcomes", keys)
+
+    def latest_starts(self, keys: Collection[str]) -> dict[str, Any]:
+        """The facts of each subject's latest game."""
+        start = "(SELECT start FROM games WHERE games.id = game_id AND json_valid(start))"
+        rows = self._by_subject(f"max(id), {start}", keys)
+        return {key: json.loads(start) for key, _, start in rows if start}
+
     def flawed_starts(self) -> list[dict[str, Any]]:
         """The facts of the subjects whose latest game was not flawless, latest first."""
         rows = self._rows(
@@ -94,12 +113,17 @@ class Ledger:
 
     def _by_subject(self, columns: str, keys: Collection[str] | None) -> list[Any]:
         """Beside max(id), SQLite takes a plain column from the row that has that id."""
+        select = f"SELECT subject_key, {columns} FROM outcomes INDEXED BY by_subject"
+        return self._about(select, keys, "GROUP BY subject_key")
+
+    def _about(
+        self, select: str, keys: Collection[str] | None, then: str = "ORDER BY id"
+    ) -> list[Any]:
         wanted = "IS NOT NULL"
         if is_few := keys is not None and len(keys) <= _MOST_LOOKUPS:
             wanted += " AND subject_key IN (SELECT value FROM json_each(:keys))"
         return self._rows(
-            f"SELECT subject_key, {columns} FROM outcomes INDEXED BY by_subject"
-            f" WHERE {_OWN} AND subject_key {wanted} GROUP BY subject_key",
+            f"{select} WHERE {_OWN} AND subject_key {wanted} {then}",
             keys=json.dumps(list(keys or ())) if is_few else None,
         )
 

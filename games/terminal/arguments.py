@@ -63,7 +63,9 @@ def flag(options: type[Options], key: str, place: Place | None = None) -> Any:
     setting = options.settings()[key].at(place)
     hidden = place in setting.not_in
     if setting.kind is bool:
-        return switch(flag_for(key), setting.help, hidden)
+        # One that is neither on nor off by default has a flag for each.
+        off = f"/{flag_for(f'no_{key}')}" * (options.defaults()[key] is None)
+        return switch(flag_for(key) + off, setting.help, hidden)
     choices = f" Choose {either(setting.typed_choices)}." if setting.choices else ""
     return typer.Option(
         *setting.aliases,

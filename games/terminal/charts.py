@@ -1,6 +1,7 @@
 """Reports in a terminal: as tables and small bar charts, or in sentences."""
 
 from collections.abc import Iterator, Sequence
+from itertools import accumulate, pairwise
 
 from rich import box
 from rich.cells import cell_len, set_cell_size
@@ -8,13 +9,13 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from games.core.grid import Bar, Grid, Mark, Report
+from games.core.grid import Bar, Grid, Mark, Report, Stack
 from games.core.text import printable, shorten
 from games.terminal.render import Block, Line, centre_text, paragraph, show, span
 from games.terminal.streams import is_screen, new_console
 from games.terminal.themes import Theme, for_lines
 
-_BAR_CELLS = 12
+_BAR_CELLS, _STACK_CELLS = 12, 20
 
 
 def print_report(report: Report, spoken: bool = False, theme: Theme | None = None) -> None:
@@ -51,7 +52,7 @@ def sentences(report: Report) -> Iterator[str]:
             said = [
                 f"{heading} {cell}".strip()
                 for heading, cell in zip(part.headings[1:], cells, strict=True)
-                if cell not in (None, "", "-") and not isinstance(cell, Bar)
+                if cell not in (None, "", "-") and not isinstance(cell, Bar | Stack)
             ]
             yield f"{name}{': ' if said else ''}{', '.join(said)}."
 
@@ -82,6 +83,11 @@ def _cell(value: object, theme: Theme) -> Text:
         cells = round(value.share * _BAR_CELLS)
         rest = empty * (_BAR_CELLS - cells)
         return Text.assemble((full * cells, theme.tone(value.tone)), (rest, theme.muted))
+    if isinstance(value, Stack):
+        edges = [round(edge * _STACK_CELLS) for edge in accumulate(value.shares, initial=0.0)]
+        looks = zip("█▓▒·", (theme.good, theme.good, theme.accent, theme.muted), strict=False)
+        parts = zip(looks, pairwise(edges), strict=False)
+        return Text.assemble(*((sign * (b - a), colour) for (sign, colour), (a, b) in parts))
     return Text("-" if value is None else printable(shorten(str(value).expandtabs(1), 60)))
 
 
@@ -91,7 +97,7 @@ def _sheet(grid: Grid, theme: Theme, width: int) -> Block:
     accent = f"bold {theme.accent}"
 
     def line(row: Sequence[object], group: dict[int, int]) -> Line:
-        marks = ((row[at], size) for at, size in group.items())
+        marks = ((row[at], size) for at, size in group.items() if at < len(row))
         cells = (
             span(centre_text(m.text, size), theme.muted if m.tone == "info" else theme.tone(m.tone))
             for m, size in marks
@@ -112,7 +118,7 @@ def _groups(headings: Sequence[str], room: int) -> Iterator[dict[int, int]]:
     """Runs of columns that fit side by side: each column's place, and its width."""
     group: dict[int, int] = {}
     for at, heading in enumerate(headings[1:], 1):
-        size = max(cell_len(heading), 5) + 2
+        size = max(cell_len(heading), 6) + 2
         if group and sum(group.values()) + size > room:
             yield group
             group = {}

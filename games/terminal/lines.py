@@ -11,7 +11,7 @@ from games.core.wording import reword
 from games.store.database import SAVING_AGAIN
 from games.terminal.playable import Playable, Turn
 from games.terminal.presenters import Drawn, Presenter, Spoken
-from games.terminal.prompts import ANSWER_YES_OR_NO, REPLAY_PROMPT, ask, yes_or_no
+from games.terminal.prompts import ANSWER_YES_OR_NO, ask, yes_or_no
 from games.terminal.streams import warn
 from games.terminal.themes import Theme
 
@@ -83,6 +83,8 @@ class LineMode:
     def _read(self) -> str | None:
         view = self._turn.view
         if self._turn.asks == "move":
+            if reply := self._presenter.reply(view):
+                return reply
             self._presenter.advice(view)
         prompt, self._is_reading = self._prompt(), True
         self._screen.release()
@@ -96,7 +98,11 @@ class LineMode:
         turn = self._turn
         if turn.finished:
             return "Press Enter to leave."
-        prompts = {"move": f"{turn.view.prompt}:", "again": REPLAY_PROMPT, "consent": "(y/n)"}
+        prompts = {
+            "move": f"{turn.view.prompt}:",
+            "again": f"{turn.view.question} (y/n)",
+            "consent": "(y/n)",
+        }
         return prompts.get(turn.asks, "Waiting...")
 
     def _obey(self, line: str | None) -> bool:

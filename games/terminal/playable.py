@@ -7,7 +7,8 @@ from typing import Any, NamedTuple
 from games.app.game import AnyGame
 from games.core.errors import GamesError
 from games.core.match import AnyMatch
-from games.core.view import Asks, View
+from games.core.rules import parse_command
+from games.core.view import Asks, Speech, View
 from games.core.wording import Aside, Sentence
 from games.terminal.worker import Worker
 
@@ -78,6 +79,7 @@ class LocalMatch(Playable):
         self.lasting_notes = match.rules.notes
         self._worker: Worker | None = None
         self._done = 0
+        self._said: Speech | None = None
 
     def start(self, changed: Callable[[], object]) -> None:
         self._worker = Worker(self.match, changed)
@@ -104,10 +106,17 @@ class LocalMatch(Playable):
         )
         if self._worker:
             self._worker.start()
+            if view.speech and view.speech != self._said:
+                from games.terminal.voice import speak
+
+                speak(view.speech.text, view.speech.language)
+            self._said = view.speech
         return turn
 
     def send(self, line: str) -> None:
         self._done += 1
+        if parse_command(line.strip())[0] == "/say":
+            self._said = None
         self.match.send(line)
 
     def next_round(self) -> None:

@@ -38,6 +38,10 @@ class Presenter(ABC):
         """Deal with a line that only asks for something to be shown again, if this is one."""
         return False
 
+    def reply(self, view: View[Any]) -> str:
+        """A line to send without asking for it."""
+        return ""
+
     def say(self, lines: Iterable[str]) -> None:
         for line in lines:
             print(printable(line))
@@ -106,3 +110,6 @@ class Spoken(Presenter):
         sentences = self._narrator.answer(line, view)
         self.say(sentences or ())
         return sentences is not None
+
+    def reply(self, view: View[Any]) -> str:
+        return self._narrator.reply(view.board)

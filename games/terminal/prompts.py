@@ -3,9 +3,7 @@
 import sys
 
 from games.core.match import MAX_LINE_LENGTH
-from games.core.view import REPLAY_QUESTION
 
-REPLAY_PROMPT = f"{REPLAY_QUESTION} (y/n)"
 ANSWER_YES_OR_NO = "Please answer y or n."
 
 

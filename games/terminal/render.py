@@ -21,7 +21,7 @@ from games.terminal.themes import Theme
 Line = list[Segment]
 Block = list[Line]
 
-_ASCII = str.maketrans("─━│┌┐└┘├┤┬┴┼·♥♡✓✗█", "--|+++++++++.*.+x#")
+_ASCII = str.maketrans("─━│┌┐└┘├┤┬┴┼·♥♡✓✗█▓▒○", "--|+++++++++.*.+x#=-o")
 
 
 @lru_cache(maxsize=8192)

@@ -36,7 +36,9 @@ class Bridge:
 
     def call(self, text: str, upload: memoryview | None = None) -> str:
         request = json.loads(text)
-        self._browser.day = request["today"]
+        browser = self._browser
+        browser.day, browser.locale = request["today"], request.get("locale", "")
+        browser.voices = request.get("voices", [])
         if upload is not None:
             request["content"] = bytes(upload)
         try:
@@ -119,5 +121,7 @@ def _step(tab: Tab, request: Request) -> dict[str, Any]:
     for row in rows:
         if isinstance(row, pages.Link) and row.label == request.get("press"):
             step = row.options() if row.options and request.get("options") else row.go()
+    if isinstance(step, pages.Switch):
+        tab.switch(step.changes)
     tab.steps += [step] if step else []
     return shown_step(step, tab.game.labels) | {"at": depth + 1}

@@ -7,6 +7,7 @@ own game, score and place in the list for each player, so leaving one loses noth
 import re
 from collections.abc import Mapping, Sequence
 from datetime import date
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -18,17 +19,29 @@ from games.web.library import BrowserLibrary
 
 class Browser(Machine):
     library: BrowserLibrary
+    is_attended = True
+    voice_advice = "Add one in this device's settings, under speech or languages."
 
     def __init__(self, site: Mapping[str, Any], downloads: Path) -> None:
         database = Database()
         folder = database.path.parent / "wordlists"
         super().__init__(database, BrowserLibrary(site, downloads, folder))
         self.site = site
-        # As the page last gave it.
-        self.day = ""
+        # As the page last gave them: the date, its language, and those of the device's own voices.
+        self.day = self.locale = ""
+        self.voices: list[str] = []
 
     def today(self) -> date:
         return date.fromisoformat(self.day)
+
+    def language(self) -> str:
+        return self.locale
+
+    def has_voice(self, language: str) -> bool:
+        return language in self.voices
+
+    def prepare(self, library: str) -> None:
+        import_module(library)
 
     def rows_in(self, game: str, slot: str, names: Sequence[str]) -> list[int]:
         """The games that the first of these people left in this slot, with anyone.

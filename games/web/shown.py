@@ -7,7 +7,6 @@ from games.app import pages
 from games.core.grid import Report, reworded
 from games.core.match import AnyMatch
 from games.core.plain import plain
-from games.core.view import REPLAY_QUESTION
 from games.core.wording import reword
 from games.registry import game_named
 
@@ -22,7 +21,7 @@ def shown(match: AnyMatch, seat: str | None = None, typed: bool = False) -> dict
         **plain(view),
         **plain(game.panel(match, view)),
         "thinking": match.thinking,
-        "again": REPLAY_QUESTION,
+        "again": view.question,
         "notes": [reword(note, labels) for note in notes if note],
     }
 
@@ -41,7 +40,13 @@ def shown_rows(rows: Sequence[pages.Row]) -> dict[str, Any]:
         if isinstance(row, pages.Field)
     ]
     links = [
-        {"label": row.label, "help": row.about, "value": row.value, "options": bool(row.options)}
+        {
+            "label": row.label,
+            "help": row.about,
+            "value": row.value,
+            "options": bool(row.options),
+            "key": row.key,
+        }
         for row in rows
         if isinstance(row, pages.Link)
     ]
@@ -61,6 +66,7 @@ def shown_step(step: pages.Step | None, labels: Mapping[str, str]) -> dict[str, 
                 "kind": "page",
                 "title": step.title,
                 "report": shown_report(step.report, labels),
+                "download": step.download,
                 **shown_rows(()),
             }
         case pages.Page():

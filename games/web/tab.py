@@ -71,6 +71,13 @@ class Tab:
             raise
         self.match.add_notes(*(WELCOME.format(name=n) for n in setup.profile.newcomers[newcomers:]))
 
+    def switch(self, changes: Mapping[str, Any]) -> None:
+        self.cancel()
+        was_there = self._place
+        self.edit(partial(self.setup.revise, changes))
+        if self._place == was_there and self.match.outcome:
+            self.match.next_round()
+
     def start(self) -> None:
         if self._is_waiting:
             self._move_on()
@@ -115,7 +122,7 @@ class Tab:
         """It is also remembered, for a new tab and for a return to this slot or this player."""
         profile, (slot, names) = self.setup.profile, self._place
         view = shown(self.match)
-        if (now := (self._playing, self._journal.row)) != self._remembered:
+        if (now := (self._playing, self._journal.row, view["over"])) != self._remembered:
             self.browser.shelve(self.game.name, slot, names, self._journal.row)
             profile.remember(f"page {self.game.name}", self._playing, is_own=False)
             profile.remember(self.setup.preset.key, self._playing)

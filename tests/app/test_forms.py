@@ -55,6 +55,8 @@ def test_every_option_is_offered_wherever_it_belongs(profile, game, key, setting
         assert is_offered(key, setups) == (place not in setting.not_in)
     tab = Tab(game.name)
     tab.change(**({"game": "animals.txt"} if game is HANGMAN else {"vs": "easy"}))
+    if setting.needs:
+        tab.change(**{setting.needs[0]: setting.needs[1][0]})
     shown = [control["name"] for control in tab.ask("step", press="More")["controls"]]
     assert (key in shown) == ("page" not in setting.not_in)
 

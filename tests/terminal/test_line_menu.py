@@ -50,7 +50,7 @@ def test_a_listener_hears_only_what_is_new(told, word_list):
     assert turns[4].endswith("Lives, 1.\n") and "Picture" not in turns[4]
     assert "Back at games" in turns[6] and "Evil" not in turns[6]
     assert "Played: Unaided 1, With help 0." in turns[7] and "tick Practice" in turns[7]
-    assert "0 known, 1 to practise, 0 new.\nTo practise: fig." in turns[8]
+    assert "0 learnt, 0 spelt, 1 seen, 0 new.\nNot yet written right: fig." in turns[8]
     assert not set("│─█░✓\x1b") & set("".join(turns))
 
 

@@ -87,7 +87,7 @@ async def test_a_form_is_remembered_and_its_game_continued(menu, word_list):
         await user.press("n", "s")
         await user.sees("Win rate", "100%")
         await user.press("escape", "w")
-        await user.sees("my words", "walrus", "✓")
+        await user.sees("my words", "walrus", "○")
 
 
 async def test_a_wrong_value_is_refused_where_it_is_typed(menu):

@@ -143,7 +143,7 @@ def test_players_progress_teams_and_the_other_modes(visit, page, assert_accessib
     you.sees(subtitle="Ben: week.txt, word 1 of 3", score="won: 0")
     you.press("Word progress")
     row = page.locator("dialog tr", has=page.get_by_role("rowheader", name=word))
-    expect(row.locator("td")).to_have_text(["✗", "·"])
+    expect(row.locator("td")).to_have_text(["○", "·"])
     expect(page.locator("dialog")).to_contain_text(f"<i>Zoë misspelt: {word} as figg.")
     assert_accessible(page)
     you.press("Close")

@@ -1,101 +1,158 @@
 """The progress sheet: a row for each word of a list, and a column for each player."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
-from typing import Literal, NamedTuple
+from datetime import date, timedelta
+from typing import Any, Literal, NamedTuple
 
+from games.app.machine import Machine
+from games.core.cells import as_csv
 from games.core.errors import InvalidOption
-from games.core.grid import Grid, Mark, Report
-from games.core.ledger import SubjectRecord
-from games.hangman.learning.progress import keys_of, progress_in
+from games.core.grid import Grid, Mark, Report, Stack
+from games.hangman.learning import SPELLING
+from games.hangman.learning.progress import keys_of
+from games.hangman.learning.stages import Learner, Stage
 from games.store import players
-from games.store.database import Database
 from games.store.ledger import Ledger
 from games.words.model import WordList
-
-WordState = Literal["new", "practise", "known"]
 
 
 class WordProgress(NamedTuple):
     word: str
-    state: WordState
-    played: int
-    won: int
-    misspelt: Sequence[str]
+    # By the latest game of hangman alone, and so are the next two.
+    state: Literal["new", "practise", "known"] = "new"
+    played: int = 0
+    won: int = 0
+    misspelt: Sequence[str] = ()
+    due: date | None = None
+    # The stage after each time that it was met.
+    history: Sequence[tuple[date, Stage]] = ()
+
+    @property
+    def stage(self) -> Stage:
+        return self.history[-1][1] if self.history else "new"
+
+    def stage_on(self, day: date) -> Stage:
+        return next((stage for met, stage in reversed(self.history) if met <= day), "new")
+
+    def is_due(self, today: date) -> bool:
+        return self.due is not None and self.due <= today
+
+    def as_json(self) -> dict[str, Any]:
+        released = dict(zip(self._fields[:5], self, strict=False))
+        return released | {"stage": self.stage, "due": self.due and self.due.isoformat()}
 
 
 # Each player's name, with every word of the list in order. The unnamed player's name is empty.
 Sheet = dict[str, list[WordProgress]]
 
-UNNAMED = "(no name)"
-_MARKS = {"known": Mark("✓", "good"), "practise": Mark("✗", "bad"), "new": Mark("·")}
-_WORDING = {"known": "known", "practise": "to practise", "new": "new"}
+_UNNAMED = "(no name)"
+_MARKS = {
+    "learnt": Mark("✓✓", "good"),
+    "spelt": Mark("✓", "good"),
+    "seen": Mark("○", "error"),
+    "new": Mark("·"),
+}
 # A longer list is drawn without the words that nobody has met.
 _MOST_ROWS = 200
 # Past this, a sheet is more than any spreadsheet holds.
 _MOST_CELLS = 1_000_000
+_WEEKS = 6
 
 
-def sheet_of(found: WordList, database: Database, player: str | None = None) -> Sheet:
+def sheet_of(found: WordList, machine: Machine, player: str | None = None) -> Sheet:
     """One player, or every named one and, if they have met these words, the unnamed one."""
-    names = ["", *players.everyone(database)] if player is None else [player]
+    names = ["", *players.everyone(machine.database)] if player is None else [player]
     if len(names) * len(found.words) > _MOST_CELLS:
         raise InvalidOption(
             f"Progress is shown for up to {_MOST_CELLS:,} words times players, and {found.name} "
             f"would make {len(names) * len(found.words):,}. Pick a shorter list or one player."
         )
-    with database.reading() as connection:
-        sheet = {n: _column(Ledger(connection, "hangman", n), found.words) for n in names}
-    if len(sheet) > 1 and not any(row.played for row in sheet[""]):
+    keys = [*keys_of(found.words)]
+    sheet = {name: [*_column(Learner(machine, name), found.words, keys)] for name in names}
+    if len(sheet) > 1 and not any(row.history for row in sheet[""]):
         del sheet[""]
     return sheet
 
 
-def report(title: str, sheet: Sheet) -> Report:
+def report(title: str, sheet: Sheet, today: date) -> Report:
     rows = list(zip(*sheet.values(), strict=True))
-    met = rows if len(rows) <= _MOST_ROWS else [r for r in rows if any(c.played for c in r)]
+    met = rows if len(rows) <= _MOST_ROWS else [r for r in rows if any(c.history for c in r)]
+    counts = [Counter[str](cell.stage for cell in column) for column in sheet.values()]
     totals = [
-        (
-            f"{mark.text} {_WORDING[state]}",
-            *(mark._replace(text=f"{len(_at(state, column)):,}") for column in sheet.values()),
-        )
-        for state, mark in _MARKS.items()
+        (f"{mark.text:2} {stage}", *(mark._replace(text=f"{own[stage]:,}") for own in counts))
+        for stage, mark in _MARKS.items()
     ]
-    grid = Grid(
-        (title, *(name or UNNAMED for name in sheet)),
-        [(row[0].word, *(_MARKS[cell.state] for cell in row)) for row in met],
-        totals=totals,
-        spoken=[f"Progress on {title}.", *_told(sheet)],
-    )
+    due = [Mark(f"{sum(c.is_due(today) for c in own):,}", "bad") for own in sheet.values()]
+    headings, body = [name or _UNNAMED for name in sheet], [_marks(row, today) for row in met]
+    if len(sheet) == 1 and any(row[0].due for row in met):
+        headings.append("due again on")
+        body = [
+            (*marks, Mark(str(row[0].due or " "))) for marks, row in zip(body, met, strict=True)
+        ]
+    spoken = [f"Progress on {title}.", *_told(sheet, today)]
+    grid = Grid((title, *headings), body, totals=[*totals, ("   due", *due)], spoken=spoken)
     others = [f"Nobody has met the other {len(rows) - len(met):,} words."] * (len(met) < len(rows))
-    return [grid, *others, *_misspellings(sheet)]
+    return [grid, *others, *_misspellings(sheet), *_weeks(sheet, today)]
 
 
-def _column(ledger: Ledger, words: Sequence[str]) -> list[WordProgress]:
-    records = ledger.subject_records([*keys_of([*progress_in(ledger, words)])])
-    return [_cell(word, records.get(key)) for word, key in zip(words, keys_of(words), strict=True)]
+def as_table(sheet: Sheet, column: Literal["state", "stage"]) -> str:
+    """As CSV."""
+    names = [name or _UNNAMED for name in sheet]
+    rows = [["word", *names, "misspelt"]]
+    for row in zip(*sheet.values(), strict=True):
+        slips = [
+            f"{n}: {', '.join(c.misspelt)}" for n, c in zip(names, row, strict=True) if c.misspelt
+        ]
+        rows.append([row[0].word, *(getattr(cell, column) for cell in row), " / ".join(slips)])
+    return as_csv(rows)
 
 
-def _cell(word: str, record: SubjectRecord | None) -> WordProgress:
-    if record is None:
-        return WordProgress(word, "new", 0, 0, ())
-    state: WordState = "known" if record.flawless else "practise"
-    misspelt = list(dict.fromkeys(record.wrong_answers))
-    return WordProgress(word, state, record.played, record.won, misspelt)
-
-
-def _at(state: str, column: list[WordProgress]) -> list[str]:
-    return [cell.word for cell in column if cell.state == state]
-
-
-def _told(sheet: Sheet) -> Iterator[str]:
-    """For a listener, who wants the totals and the words to practise."""
-    for name, column in sheet.items():
-        totals = ", ".join(
-            f"{len(_at(state, column)):,} {said}" for state, said in _WORDING.items()
+def _column(learner: Learner, words: Sequence[str], keys: list[str]) -> Iterator[WordProgress]:
+    with learner.machine.database.reading() as connection:
+        played, written = (
+            Ledger(connection, game, learner.player).subject_records(keys)
+            for game in ("hangman", SPELLING)
         )
-        yield f"{name}{name and ': '}{totals}."
-        if words := _at("practise", column):
-            yield f"To practise: {', '.join(words[:_MOST_ROWS])}."
+    history, due = learner.stages(keys), learner.due_dates() if written else {}
+    for word, key in zip(words, keys, strict=True):
+        row = WordProgress(word, due=due.get(key), history=history.get(key, ()))
+        if game := played.get(key):
+            state: Any = "known" if game.flawless else "practise"
+            row = row._replace(state=state, played=game.played, won=game.won)
+        wrong = [w for own in (played, written) if key in own for w in own[key].wrong_answers]
+        yield row._replace(misspelt=[*dict.fromkeys(wrong)]) if wrong else row
+
+
+def _marks(row: Sequence[WordProgress], today: date) -> tuple[object, ...]:
+    marks = ((_MARKS[cell.stage], " due" * cell.is_due(today)) for cell in row)
+    return row[0].word, *(mark._replace(text=mark.text + due) for mark, due in marks)
+
+
+def _weeks(sheet: Sheet, today: date) -> Report:
+    """How many words stood at each stage, a week apart, since the week before the first game."""
+    cells = [cell for column in sheet.values() for cell in column]
+    met, rows = [cell for cell in cells if cell.history], []
+    for day in (today - timedelta(weeks=back) for back in range(_WEEKS)):
+        own = Counter[str](cell.stage if day == today else cell.stage_on(day) for cell in met)
+        own["new"] += len(cells) - len(met)
+        counts = [own[stage] for stage in _MARKS]
+        stack = Stack(tuple(count / len(cells) for count in counts))
+        rows.append(("today" if day == today else str(day), *counts, stack))
+        if own["new"] == len(cells):
+            break
+    whose = "All players" if len(sheet) > 1 else "Week by week"
+    return [Grid((whose, *_MARKS, ""), rows[::-1])] if met else []
+
+
+def _told(sheet: Sheet, today: date) -> Iterator[str]:
+    """For a listener, who wants the totals and the words to work on."""
+    for name, column in sheet.items():
+        words = {stage: [c.word for c in column if c.stage == stage] for stage in _MARKS}
+        yield f"{name}{name and ': '}{', '.join(f'{len(words[s]):,} {s}' for s in words)}."
+        due = [cell.word for cell in column if cell.is_due(today)]
+        for caption, own in (("Due", due), ("Not yet written right", words["seen"])):
+            yield from [f"{caption}: {', '.join(own[:_MOST_ROWS])}."] * bool(own)
 
 
 def _misspellings(sheet: Sheet) -> Iterator[str]:

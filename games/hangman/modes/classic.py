@@ -4,10 +4,11 @@ from random import Random
 
 from games.core.record import Outcome
 from games.core.rules import Situation
-from games.core.view import View
+from games.core.view import Message, View
 from games.hangman import view
 from games.hangman.dealing import ClassicRound, ClassicStart, ListDealer, missed_so_far
 from games.hangman.deck import SHORT_LIST_SIZE, Deck
+from games.hangman.learning.voice import Voice
 from games.hangman.modes.guessing import GuessingRules
 from games.hangman.options import HangmanOptions
 from games.hangman.state import HangmanState
@@ -17,6 +18,8 @@ class DealtRules(GuessingRules[ClassicStart]):
     """A word from a list, whoever deals it."""
 
     start = ClassicStart
+    deck: Deck
+    voice = Voice()
 
     def clue(self, round: ClassicRound) -> str:
         return round.start.clue
@@ -35,7 +38,27 @@ class DealtRules(GuessingRules[ClassicStart]):
 
     def view(self, now: Situation[ClassicStart, HangmanState]) -> View[view.Board]:
         shown = self.guessing_view(now, _subtitle(now.round.start))
-        return shown._replace(epilogue=_epilogue(now.round)) if shown.over else shown
+        if not shown.over:
+            return shown
+        speech = self.voice.speech(now.round.start, now.round.start.word, "over")
+        return shown._replace(epilogue=_epilogue(now.round), speech=speech)
+
+    def use_voice(self, voice: Voice) -> None:
+        self.voice = voice
+        self.notes = (*self.notes, *voice.notes(self.deck.keys.language, self.deck.words[0]))
+        if voice.is_on:
+            self.commands = {**self.commands, "/say": "read the word aloud again"}
+
+    def tell(self, round: ClassicRound, command: str) -> Message | None:
+        """The front end does the saying."""
+        if command != "/say":
+            return None
+        if not self.voice.speech(round.start, "", ""):
+            return Message("There is no voice for this word.")
+        return Message("Listen." if self.may_say(round) else "The word is said once it is over.")
+
+    def may_say(self, round: ClassicRound) -> bool:
+        return round.state.game_over
 
 
 class ClassicRules(DealtRules):

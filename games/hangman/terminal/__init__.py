@@ -21,6 +21,7 @@ class HangmanInTerminal(InTerminal[HangmanOptions, Board]):
         "games hangman -g animals.txt --difficulty hard --clues",
         "games hangman -g words.txt --teams Red,Blue",
         "games hangman --mode evil",
+        "games hangman -g spelling.txt --mode learn --player NAME",
     )
     host_summary = "A race through the same words for everyone, or with --mode two-player a duel."
     host_examples = (
@@ -30,6 +31,10 @@ class HangmanInTerminal(InTerminal[HangmanOptions, Board]):
     commands = ("progress", "wordlist")
 
     def draw(self, view: View[Board], theme: Theme, width: int) -> Block:
+        if view.board.writing:
+            from games.hangman.terminal.writing import for_lines
+
+            return for_lines(view.board, theme, width)
         from games.hangman.terminal.draw import line_board
 
         return line_board(view, theme, width)

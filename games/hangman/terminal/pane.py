@@ -12,13 +12,17 @@ from games.terminal.render import Block
 from games.terminal.themes import Theme
 
 _REVEAL_TICKS = 4
+_LISTEN_KEY = Shortcut(("tab",), "Tab", "listen", "/say")
+_LOOK_KEY = Shortcut(("ctrl+l",), "^L", "show it", "/look")
+_SKIP_KEY = Shortcut(("ctrl+g",), "^G", "skip", "/skip")
 
 
 class HangmanPane(Pane[Board]):
     key_help = (
         "Press a letter, or click it, to guess it. Enter opens a guess at the whole word, and ! "
         "gives a hint. When the computer is guessing, click the blanks that hold its letter or "
-        "type their numbers, then press Enter; n says that there is none, and u takes back a slip."
+        "type their numbers, then press Enter; n says that there is none, and u takes back a slip. "
+        "When a word is to be written, Tab says it again, Ctrl-L shows it and Ctrl-G skips it."
     )
     command_labels = MappingProxyType({"/solve": "press Enter."})
 
@@ -33,7 +37,12 @@ class HangmanPane(Pane[Board]):
     ) -> Block | None:
         board = self._with_picks(view.board)
         cheering, lit = is_cheered(view), _lit(board, tick)
-        block = Layout(board, theme, width, height, cheering, tick, lit, self._hovered).best()
+        if board.writing:
+            from games.hangman.terminal.writing import for_screen
+
+            block = for_screen(board, theme, width, height, self._hovered)
+        else:
+            block = Layout(board, theme, width, height, cheering, tick, lit, self._hovered).best()
         return shower(block, theme, width, height, tick) if block and cheering else block
 
     def ticks(self, view: View[Board]) -> int:
@@ -52,8 +61,11 @@ class HangmanPane(Pane[Board]):
                 Shortcut(("n", "N"), "n", "none", "no"),
                 Shortcut(("enter",), "Enter", "done"),
             ]
+        listen = [_LISTEN_KEY] if view.speech else []
         if view.over:
-            return []
+            return listen
+        if view.board.writing:
+            return [_SKIP_KEY, *[_LOOK_KEY] * (not view.board.slots), *listen]
         return [Shortcut(("enter",), "Enter", "word"), Shortcut(("!",), "!", "hint", "/hint")]
 
     def on_key(self, view: View[Board], key: str) -> Action:

@@ -15,7 +15,7 @@ RULES = Shortcut(("?", "f1"), "?", "rules")
 _THEME = Shortcut(("f2",), "F2", "theme")
 _LEAVE = Shortcut(("escape",), "Esc", "leave")
 _DONE = Shortcut(("enter",), "Enter", "done")
-_REPLAY = [Shortcut(("n",), "n", "no"), Shortcut(("y",), "y", "again")]
+_REPLAY = [Shortcut(("n",), "n", "no"), Shortcut(("y",), "y", "yes")]
 _CONSENT = [Shortcut(("n", "N"), "n", "refuse", NO), Shortcut(("y", "Y"), "y", "allow", YES)]
 # Around a key and its label.
 _SPACES = 3
@@ -31,10 +31,13 @@ def of_game(pane: Pane[Any], turn: Turn) -> list[Shortcut]:
 def for_footer(pane: Pane[Any], turn: Turn, is_typing: bool, width: int) -> list[Shortcut]:
     """The most important are last: those in front give way when there is no room."""
     view = turn.view
+    own = of_game(pane, turn)
     if is_typing:
-        return [_DONE, _LEAVE if view.typing else _LEAVE._replace(label="cancel")]
-    replay = _REPLAY if turn.asks == "again" else ()
-    every = [_THEME, *of_game(pane, turn), *replay, RULES, _LEAVE]
+        # A key that is no character cannot be meant for the line.
+        own = [key for key in own if view.typing and key.line and len(key.keys[0]) > 1]
+        every = [*own, _DONE, _LEAVE if view.typing else _LEAVE._replace(label="cancel")]
+    else:
+        every = [_THEME, *own, *_REPLAY * (turn.asks == "again"), RULES, _LEAVE]
     while len(every) > 1 and sum(cell_len(s.shown + s.label) + _SPACES for s in every) > width:
         del every[0]
     return every

@@ -81,7 +81,7 @@ def test_the_table_is_of_the_list_last_played_and_can_be_heard(games, sit, word_
     sit("english.txt", mode="evil").send("e")
     assert games("progress").stdout.startswith("food.txt")
     heard = games("progress", "--player", "Ann", "--spoken").stdout
-    assert heard.startswith("Progress on words.txt.\nAnn: 0 known, 1 to practise, 0 new.")
+    assert heard.startswith("Progress on words.txt.\nAnn: 0 learnt, 0 spelt, 1 seen, 0 new.")
     for form in ("--json", "--csv"):
         assert games("progress", form).stdout == games("progress", form, "-g", "simple.txt").stdout
     assert "Ann: Played 1." in games("players", "--spoken").stdout
@@ -125,15 +125,16 @@ def test_the_three_states_and_the_misspellings(games, sit, word_list):
     solve(sit("one.txt", "Ann"), "/solve Crëam")
     solve(sit("one.txt", "Bo"), "/hint", "/hint")
     new = {"word": "dog", "state": "new", "played": 0, "won": 0, "misspelt": []}
+    new |= {"stage": "new", "due": None}
     assert rows(games, "--player", "ann") == [
         {"player": "Ann", "word": "crème", "state": "practise", "played": 1, "won": 1}
-        | {"misspelt": ["Crëam"]},
+        | {"misspelt": ["Crëam"], "stage": "seen", "due": None},
         {"player": "Ann", **new},
     ]
     states = {row["player"]: row["state"] for row in rows(games) if row["word"] == "crème"}
     assert states == {None: "known", "Ann": "practise", "Bo": "practise"}
     shown = games("progress", "-g", "words.txt").stdout
-    assert ["crème", "✓", "✗", "✗"] in [line.split() for line in shown.splitlines()]
+    assert ["crème", "○", "○", "○"] in [line.split() for line in shown.splitlines()]
     assert "Ann misspelt: crème as Crëam." in shown
     solve(sit("one.txt", "Ann"))
     assert rows(games, "--player", "Ann")[0]["state"] == "known"

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
+from typing import Any
 
 from textual import events
 from textual.app import ComposeResult
@@ -9,6 +10,7 @@ from textual.binding import ActiveBinding
 from textual.timer import Timer
 
 from games.core.rules import parse_command
+from games.core.view import View
 from games.core.wording import reword
 from games.terminal.fullscreen import shortcuts
 from games.terminal.fullscreen.animation import Animation
@@ -20,7 +22,7 @@ from games.terminal.fullscreen.scene import Scene
 from games.terminal.game import in_terminal
 from games.terminal.pane import Action, Entry, Shortcut
 from games.terminal.playable import INSTANT_SECONDS, Playable
-from games.terminal.prompts import REPLAY_PROMPT, yes_or_no
+from games.terminal.prompts import yes_or_no
 
 # Nobody reads a result sooner, so until typing has paused for this long no question is asked.
 GLANCE_SECONDS = 0.3
@@ -83,7 +85,9 @@ class PlayScreen(GamesScreen, inherit_bindings=False):
             self._act("/help")
         elif entry and key == "enter":
             self._submit(entry)
-        elif entry:
+        elif entry and not (
+            view.typing and len(key) > 1 and (own := self._shortcut(key)) and own.line
+        ):
             return False
         else:
             self._press(key)
@@ -91,11 +95,13 @@ class PlayScreen(GamesScreen, inherit_bindings=False):
         self._draw()
         return True
 
+    def _shortcut(self, key: str) -> Shortcut | None:
+        offered = shortcuts.of_game(self._pane, self._turn)
+        return next((each for each in offered if key in each.keys), None)
+
     def _press(self, key: str) -> None:
         view = self._view
-        own = next(
-            (each for each in shortcuts.of_game(self._pane, self._turn) if key in each.keys), None
-        )
+        own = self._shortcut(key)
         if key == "/":  # A habit from line mode, where "/hint" would otherwise be four guesses.
             self._act(Entry("Command", text=key))
         elif own or not view.over:
@@ -114,7 +120,9 @@ class PlayScreen(GamesScreen, inherit_bindings=False):
     def on_mouse_down(self, event: events.MouseDown) -> None:
         target = self.canvas.target_at(*event.screen_offset) if event.button == 1 else ""
         self._catch_up(patient=True)
-        if target and not self._view.over and not self._view.typing:
+        if self._view.typing and self._line.entry:
+            self._line.field.insert_text_at_cursor(target.partition("letter ")[2])
+        elif target and not self._view.over:
             self._line.close()
             self._act(self._pane.on_click(self._view, target))
             self._draw()
@@ -182,7 +190,7 @@ class PlayScreen(GamesScreen, inherit_bindings=False):
         has_ended = view.over and not before.view.over
         if (
             has_ended
-            or view.typing != before.view.typing
+            or _asked(view) != _asked(before.view)
             or "consent" in {before.asks} ^ {self._turn.asks}
         ):
             self._line.close()
@@ -210,7 +218,11 @@ class PlayScreen(GamesScreen, inherit_bindings=False):
     def _draw(self) -> None:
         app, is_typing = self.app, self._line.entry is not None
         width, height = max(app.size.width, 4), app.size.height
-        question = REPLAY_PROMPT if self._turn.asks == "again" and not self._glance else ""
+        question = (
+            f"{self._view.question} (y/n)"
+            if self._turn.asks == "again" and not self._glance
+            else ""
+        )
         scene = Scene(
             self._pane,
             self._view,
@@ -232,3 +244,7 @@ class PlayScreen(GamesScreen, inherit_bindings=False):
 
     def _keys(self, width: int) -> list[Shortcut]:
         return shortcuts.for_footer(self._pane, self._turn, self._line.entry is not None, width)
+
+
+def _asked(view: View[Any]) -> str:
+    return view.typing and f"{view.typing} {view.prompt}"

@@ -79,6 +79,7 @@ export function tell(text, ...buttons) {
 /** A cell is text, a number, null for no figure, a bar's share or a mark. */
 export function table({ headings, rows, totals, is_text }) {
   const shown = (cell) =>
+    cell?.shares ? element("span", { class: "stack" }, ...cell.shares.map((share) => element("span", { style: `width: ${100 * share}%` }))) :
     cell?.text ? element("span", { "data-tone": cell.tone }, cell.text) :
     cell?.tone ? element("span", { class: "bar", "data-tone": cell.tone, style: `--share: ${100 * cell.share}%` }) : String(cell ?? "-");
   const line = (cells, scope) =>

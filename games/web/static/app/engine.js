@@ -1,4 +1,5 @@
 // The page's end of the worker. One worker serves every match on the page.
+import { spokenLanguages } from "../draw/voice.js";
 
 /** A request that could not be answered. `kind` names a sentence in index.html. */
 export class Trouble extends Error {
@@ -46,7 +47,7 @@ export class Engine {
   /** Requests are answered in order, and each ends any search. `upload` is a file's bytes. */
   ask(request, upload) {
     this.interrupt();
-    return this.#post({ request: { ...request, today: today() }, upload });
+    return this.#post({ request: { ...request, today: today(), locale: navigator.language, voices: spokenLanguages() }, upload });
   }
 
   /**

@@ -1,11 +1,14 @@
 // The page: which game shows, and what its address asks for.
+import { element } from "../draw/dom.js";
 import { HangmanDrawing } from "../draw/hangman.js";
 import { TicTacToeDrawing } from "../draw/tictactoe.js";
+import { onVoices, speakAfterFirstTap, spokenLanguages } from "../draw/voice.js";
 import { tell } from "./dialogs.js";
 import { engine } from "./first.js";
 import { carryOver } from "./former.js";
 import { offerLists } from "./lists.js";
 import { keepCopy, watchForExport } from "./offline.js";
+import { follow } from "./pages.js";
 import { Panel, report } from "./panel.js";
 
 document.body.insertAdjacentHTML("afterbegin", `
@@ -15,6 +18,7 @@ document.body.insertAdjacentHTML("afterbegin", `
       <a href="#/hangman">Hangman</a>
       <a href="#/tictactoe">Tic-tac-toe</a>
     </nav>
+    <button class="to-learn" hidden></button>
     <button class="to-options">Options</button>
   </header>
   <main></main>
@@ -25,6 +29,10 @@ const panels = [
   new Panel("tictactoe", "Tic-tac-toe", TicTacToeDrawing),
 ];
 offerLists(panels[0]);
+offerLesson(panels[0], document.querySelector(".to-learn"));
+spokenLanguages();
+speakAfterFirstTap();
+onVoices(() => current?.snapshot && current.ask({ do: "look" }));
 const carried = carryOver();
 let current, isUp;
 
@@ -51,6 +59,19 @@ async function show() {
   }
   const code = new URLSearchParams(query).get("list");
   if (code !== null) await receive(code);
+}
+
+function offerLesson(panel, button) {
+  panel.addEventListener("drawn", () => {
+    const { label, value } = panel.snapshot.links.find(({ key }) => key === "e");
+    button.replaceChildren(label, " ", element("small", {}, value));
+    button.hidden = false;
+  });
+  button.addEventListener("click", async () => {
+    location.hash = "#/hangman";
+    await follow(panel, { press: "Learn" });
+    panel.showBoard();
+  });
 }
 
 async function receive(code) {

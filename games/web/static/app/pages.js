@@ -39,6 +39,12 @@ async function ask(panel, { at, title, help, text }) {
   return refusal ? ask(panel, { at, title, help: refusal, text: typed }) : back;
 }
 
+/** @param {[string, string]} file Its name and its text. */
+function downloadLink([name, text]) {
+  const href = URL.createObjectURL(new Blob([text], { type: "text/csv" }));
+  return element("a", { href, download: name }, "Download for a spreadsheet");
+}
+
 function showPage(panel, page) {
   const holder = element("div", { class: "rows" });
   const problem = element("p", { class: "problem", role: "alert" });
@@ -64,8 +70,9 @@ function showPage(panel, page) {
     return element("p", { class: "row" }, ...parts);
   }
 
-  function draw({ report, links }) {
+  function draw({ report, links, download }) {
     holder.replaceChildren(...drawReport(report), ...links.map(row));
+    if (download) holder.prepend(downloadLink(download));
     if (!opened.contains(document.activeElement)) opened.querySelector("button").focus();
   }
 

@@ -145,7 +145,10 @@ export class Panel extends EventTarget {
     rebuild(links, String(snapshot.links.length), () =>
       snapshot.links.map((_, at) => button("", () => follow(this, { press: this.snapshot.links[at].label }))),
     );
-    snapshot.links.forEach(({ label }, at) => setText(links.children[at], label));
+    snapshot.links.forEach(({ label, key }, at) => {
+      setText(links.children[at], label);
+      links.children[at].hidden = key === "e"; // It stands in the header.
+    });
     setText(this.part("how-to-play"), snapshot.rules);
     this.part("options").hidden = false;
     this.root.dataset.ready = "true";

@@ -1,6 +1,7 @@
 // One seat's view of a game, as games/web/shown.py gives it: all that is the same in any game.
 // It knows nothing of where the match runs. Each game's own module adds the board.
 import { element, rebuild, setText } from "./dom.js";
+import { say } from "./voice.js";
 
 // The second half of a double tap or a double Enter comes within this time.
 const REST_MS = 600;
@@ -79,11 +80,13 @@ export class Drawing {
     const message = view.epilogue.length ? { text: [...last, ...view.epilogue].join(" "), tone: "info" } : view.message;
     this.say("status", view.status);
     this.say("message", message);
-    rebuild(this.part("notes"), view.notes.join(), () => view.notes.map((note) => element("p", {}, note)));
+    const notes = view.board.writing && view.how_to ? [view.how_to, ...view.notes] : view.notes;
+    rebuild(this.part("notes"), notes.join(), () => notes.map((note) => element("p", {}, note)));
     this.#announce([view.message.text, view.status.text, ...view.epilogue], view);
     this.#drawControls();
     this.drawBoard(view.board, view);
     this.root.dataset.ready = "true";
+    if (view.speech && JSON.stringify(view.speech) !== JSON.stringify(before?.speech)) say(view.speech);
     if (before) this.#moveOn(before, view);
   }
 
@@ -170,6 +173,10 @@ export class Drawing {
   }
 
   #press(button, byPointer) {
+    if (button.value === "/say") {
+      if (this.view.typing) this.focus();
+      return say(this.view.speech);
+    }
     // Going back or forward twice is meant, and loses nothing.
     if (!["/undo", "/redo", "/back", "/next", "/mistake"].includes(button.value)) this.#rest(button.value);
     this.send(button.value);

@@ -2,6 +2,7 @@
 import { element, rebuild, setText } from "./dom.js";
 import { Drawing } from "./drawing.js";
 import { PICTURES } from "./pictures.js";
+import { drawWriting } from "./writing.js";
 
 const ONE_LETTER = /^\p{L}\p{M}*$/u;
 
@@ -14,6 +15,7 @@ const BOARD = `
     </div>
     <ul class="teams"></ul>
     <div class="word" role="group" tabindex="-1"></div>
+    <div class="written" aria-hidden="true"></div>
     <p class="clue" dir="auto"></p>
   </div>`;
 const KEYS = `<div class="keys" role="group" aria-label="Letters"></div>`;
@@ -23,7 +25,10 @@ export class HangmanDrawing extends Drawing {
     super(container, callbacks, BOARD, KEYS);
     container.classList.add("hangman");
     this.part("keys").addEventListener("click", ({ target }) => {
-      if (target.value && this.usable(target)) this.send(target.value);
+      if (!target.value || !this.usable(target)) return;
+      if (!this.view.board.writing) return this.send(target.value);
+      this.box.setRangeText(target.value, this.box.selectionStart, this.box.selectionEnd, "end");
+      this.box.focus();
     });
     // In reverse play, a tap on a blank puts its position in the box, or takes it out again.
     this.part("word").addEventListener("click", ({ target }) => {
@@ -60,6 +65,8 @@ export class HangmanDrawing extends Drawing {
   }
 
   drawBoard(board, view) {
+    this.root.classList.toggle("writing", Boolean(board.writing));
+    rebuild(this.part("written"), JSON.stringify([board.writing, board.writing && board.slots]), () => (board.writing ? drawWriting(board) : []));
     const picture = this.part("picture");
     picture.dataset.picture = board.picture;
     picture.dataset.ending = view.over ? (board.won ? "won" : "lost") : "";
