@@ -1,7 +1,8 @@
 """Giving each column of a table its role, and so turning rows into entries."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, zip_longest
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
+from itertools import chain, islice, zip_longest
 from typing import NamedTuple
 
 from games.core.text import either, shorten
@@ -9,6 +10,8 @@ from games.core.wording import Aside, Mention
 from games.words import languages
 from games.words.lines import SAMPLE_SIZE, has_letters, sample
 from games.words.model import (
+    MAX_CELL_LENGTH,
+    MAX_FILE_MB,
     Batch,
     Choices,
     Guess,
@@ -17,12 +20,21 @@ from games.words.model import (
     WordList,
     WordListError,
 )
+from games.words.playable import one_line
 
 ROLES = ("word", "hint", "category")
 _BATCH = 4096
+_EXAMPLES = 3
+# As much of a cell as is worth showing or tidying.
+_LONGEST = 300
 _BY_IMPORT = (Aside("'games wordlist import' with --word or --hint", "importing it by column"),)
 _SIDE_BY_SIDE = Guess(
     "Read each column as a list of its own, from line {}", (Mention("layout", "columns"),)
+)
+_GAPS = Guess(
+    "The category column has gaps, first on line {}, and those words get no category. "
+    "If a cell is merged or stands for the rows below it, copy it into each row",
+    (),
 )
 
 
@@ -32,7 +44,8 @@ class Column(NamedTuple):
     name: str
     # One of ROLES, or empty if the column is left out.
     role: str
-    example: str
+    # Its first few different values.
+    examples: tuple[str, ...]
 
     @property
     def label(self) -> str:
@@ -42,59 +55,113 @@ class Column(NamedTuple):
 def assign(
     table: Table, choices: Choices, found: WordList
 ) -> tuple[tuple[Column, ...], Iterator[Batch]]:
-    """What the user chose comes first, then what the table declares, then the leftmost columns."""
+    """The columns of the file's first table, and the entries of them all."""
+    columns, entries = _assign(table, choices, found)
+    further = (_assign(each, choices, found, columns)[1] for each in table.further)
+    entries = chain(entries, chain.from_iterable(further))
+    return columns, entries if table.is_exact else _within_limits(entries, found.name)
+
+
+def _within_limits(batches: Iterator[Batch], name: str) -> Iterator[Batch]:
+    """A merged cell stands once in its file, but counts for each of its rows."""
+    room = MAX_FILE_MB * 2**20
+    for batch in batches:
+        sizes = list(map(len, batch.hints))
+        if sizes and (longest := max(sizes)) > MAX_CELL_LENGTH:
+            raise WordListError(
+                f"The hint on line {batch.lines[sizes.index(longest)]} of {name} is longer than "
+                f"the limit of {MAX_CELL_LENGTH:,} characters."
+            )
+        if sizes and (room := room - sum(sizes) - sum(map(len, batch.words))) < 0:
+            raise WordListError(f"{name} unpacks to more than the limit of {MAX_FILE_MB} MB.")
+        yield batch
+
+
+def _assign(
+    table: Table, choices: Choices, found: WordList, first_columns: Sequence[Column] = ()
+) -> tuple[tuple[Column, ...], Iterator[Batch]]:
+    """What the user chose comes first, then what the table declares, then what the columns hold."""
     rest = iter(table.rows)
     # The first batch ends the sample, or a dictionary would all be in it.
     first = sample(rest, lambda row: SAMPLE_SIZE if isinstance(row, Batch) else len(row[1]))
     rows, table.rows = chain(first, rest), ()
     head = [row for row in first if not isinstance(row, Batch)]
-    columns: dict[int, Column] = {}
+    cells = [row[1] for row in head]
+    columns = _columns(table.names, cells)
+    names = [column.name for column in columns]
     # For each column that is more than numbers, the first line to show it.
     worded: dict[int, int] = {}
-    for line, cells, _ in [(0, [""] * len(table.names), ""), *head]:
-        for at, cell in enumerate(cells):
-            if at not in columns or (cell and not columns[at].example):
-                columns[at] = Column(at + 1, "".join(table.names[at : at + 1]), "", cell)
-            if at not in worded and has_letters(cell):
-                worded[at] = line
+    for line, row, _ in head:
+        worded |= {
+            at: line for at, cell in enumerate(row) if at not in worded and has_letters(cell)
+        }
+    tidy = _tidier(table, choices, found)
 
     if table.side_by_side and not choices.columns:
         found.layout = "words"
         if head and choices.layout == "auto":
             found.guessed(_SIDE_BY_SIDE, head[0][0])
-        shown = tuple(columns[at]._replace(role="word") for at in sorted(worded))
-        return shown, _entries(_every_cell(rows, table.names), {"word": 0}, table, found)
+        shown = (each._replace(role="word" * (at in worded)) for at, each in enumerate(columns))
+        topics = () if "category" in table.roles else names
+        return tuple(shown), _entries(_every_cell(rows, topics), {"word": 0}, tidy, found)
 
-    spare = [at for at in sorted(worded) if at not in table.reserved]
-    roles = _roles(table, choices, list(columns.values()), spare)
-    role_of = {at: role for role, at in reversed(roles.items())}
-    if not choices.columns and (left := [at for at in spare if at not in role_of]):
+    chosen = _chosen(choices, columns, first_columns)
+    roles = {role: at for role, at in table.roles.items() if at < 0 or at not in chosen.values()}
+    roles |= chosen
+    unwanted = [at for role, at in table.roles.items() if chosen.get(role) == -1]
+    free = [at for at in range(len(columns)) if at not in (*table.reserved, *unwanted)]
+    if len(columns) > 1 and not {"word", "hint"} <= table.roles.keys() - chosen.keys():
+        from games.words.guess import contents
+
+        contents.fill_roles(roles, free, names, cells)
+    if roles.setdefault("word", 0) == roles.get("hint"):
+        raise WordListError("The word and its hint cannot be the same column.")
+    role_of = {roles[role]: role for role in reversed(ROLES) if role in roles}
+    if not choices.columns and (left := [at for at in free if at in worded and at not in role_of]):
         labels = shorten(either((columns[at].label for at in left), "and"), 60)
         found.guessed(
             Guess(f"From line {{}}, left out column {labels}", _BY_IMPORT), worded[left[0]]
         )
-    at = roles["word"]
-    language = languages.find(table.languages.get(at)) or languages.named(
-        "".join(table.names[at : at + 1])
-    )
-    found.language = found.language or (language.code if language else None)
-    shown = tuple(column._replace(role=role_of.get(at, "")) for at, column in columns.items())
-    return shown, _entries(rows, roles, table, found)
+    if not first_columns:
+        found.language = found.language or _language(table, names, roles["word"])
+    shown = (each._replace(role=role_of.get(at, "")) for at, each in enumerate(columns))
+    return tuple(shown), _entries(rows, roles, tidy, found)
 
 
-def _roles(
-    table: Table, choices: Choices, columns: list[Column], spare: list[int]
-) -> dict[str, int]:
-    chosen = {role: _find(role, wanted, columns) for role, wanted in choices.columns.items()}
-    roles = {role: at for role, at in table.roles.items() if at not in chosen.values()} | chosen
-    unwanted = [at for role, at in table.roles.items() if chosen.get(role) == -1]
-    for role in ("word", "hint"):
-        free = [at for at in spare if at not in (*roles.values(), *unwanted)]
-        if role not in roles and free:
-            roles[role] = free[0]
-    if roles.setdefault("word", 0) == roles.get("hint"):
-        raise WordListError("The word and its hint cannot be the same column.")
-    return {role: roles[role] for role in ROLES if roles.get(role, -1) >= 0}
+def _columns(names: Sequence[str], rows: list[Sequence[str]]) -> list[Column]:
+    columns = []
+    for number, (name, *cells) in enumerate(zip_longest(names, *rows, fillvalue=""), 1):
+        values = islice(dict.fromkeys(filter(None, cells)), _EXAMPLES)
+        name, *examples = (one_line(text[:_LONGEST]) for text in (name, *values))
+        columns.append(Column(number, name, "", tuple(examples)))
+    return columns
+
+
+def _tidier(table: Table, choices: Choices, found: WordList) -> Callable[[int, str], str] | None:
+    if table.tidy or table.is_exact or choices.layout == "lines":
+        return table.tidy
+    from games.words.guess import trimming
+
+    return partial(trimming.without_notes, found)
+
+
+def _language(table: Table, names: list[str], at: int) -> str | None:
+    language = languages.find(table.languages.get(at))
+    if not language and (name := "".join(names[at : at + 1])):
+        from games.words.guess import headings
+
+        language = headings.language_of(name) if headings.kind_of(name) else None
+    language = language or languages.find(table.languages.get(-1))
+    return language.code if language else None
+
+
+def _chosen(choices: Choices, columns: list[Column], first: Sequence[Column]) -> dict[str, int]:
+    """Where a further table lacks the chosen heading, the column is the same as in the first."""
+    chosen = {}
+    for role, wanted in choices.columns.items():
+        is_here = any(wanted.casefold() == column.name.casefold() for column in columns)
+        chosen[role] = _find(role, wanted, columns if is_here else first or columns)
+    return chosen
 
 
 def _find(role: str, wanted: str, columns: Sequence[Column]) -> int:
@@ -114,10 +181,14 @@ def _find(role: str, wanted: str, columns: Sequence[Column]) -> int:
 
 
 def _entries(
-    rows: Iterator[Row | Batch], roles: dict[str, int], table: Table, found: WordList
+    rows: Iterator[Row | Batch],
+    roles: dict[str, int],
+    tidy: Callable[[int, str], str] | None,
+    found: WordList,
 ) -> Iterator[Batch]:
-    word_at, hint_at, category_at = (roles.get(role, 2**30) for role in ROLES)
-    tidy = table.tidy
+    word_at, hint_at, category_at = (
+        at if (at := roles.get(role, -1)) >= 0 else 2**30 for role in ROLES
+    )
     entries: list[tuple[int, str, str, str]] = []
     for row in rows:
         if isinstance(row, Batch):
@@ -127,14 +198,16 @@ def _entries(
         line, cells, category = row
         width = len(cells)
         if word := cells[word_at] if word_at < width else "":
-            if category_at < width:
-                category = cells[category_at] or category
-            word = tidy(line, word) if tidy and not word.isalpha() else word
+            if category_at < width and not (category := cells[category_at] or category):
+                found.guessed(_GAPS, line)
+            word = (
+                tidy(line, word) if tidy and len(word) < _LONGEST and not word.isalpha() else word
+            )
             entries.append((line, word, cells[hint_at] if hint_at < width else "", category))
             if len(entries) == _BATCH:
                 yield from _batched(entries)
         elif any(cells):
-            found.skipped.add(line, " ".join(cells).strip(), "no word")
+            found.skipped.add(line, " ".join(cell[:_LONGEST] for cell in cells).strip(), "no word")
     yield from _batched(entries)
 
 

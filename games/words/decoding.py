@@ -11,11 +11,13 @@ from games.words.model import MAX_FILE_MB, WordListError
 # A short list gives the detector little to go on. Left to consider DOS, EBCDIC and old Mac
 # encodings too, it reads the curly apostrophe of most short Windows lists as a letter.
 _UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
-_LATIN = ("cp1250", "cp1252", "cp1254", "iso-8859-2", "iso-8859-9")
+_LATIN = ("cp1252", "cp1250", "cp1254", "iso-8859-2", "iso-8859-9")
 _OTHER_SCRIPTS = (
     *("cp1251", "koi8-r", "cp1253", "cp1255", "cp1256"),
-    *("cp932", "cp949", "gb18030", "big5"),
+    *("cp932", "euc-jp", "cp949", "gb18030", "big5"),
 )
+# Their letters are the same in all the Latin pages, so only a list's hints can tell which it is.
+_ALIKE = ("en", "de", "fi", "id", "ms", "sw")
 # A colour code or a DOS end-of-file mark is enough to make a short list look binary.
 _STRAY_CONTROLS = bytes.maketrans(b"\x07\x08\x1a\x1b", b"    ")
 _LETTERS_SHOWN = 12
@@ -42,8 +44,13 @@ def decode(data: bytes, name: str, encoding: str) -> str:
 def detect(data: bytes, name: str, language: str | None, locale: str | None) -> str:
     import chardet  # Slow to load, and the bundled lists never need it.
 
-    sample, candidates = data.translate(_STRAY_CONTROLS), _UNICODE + _code_pages(language, locale)
-    guess = chardet.detect(sample, max_bytes=len(data) + 1, include_encodings=candidates)
+    pages = _code_pages(language, locale)
+    guess = chardet.detect(
+        data.translate(_STRAY_CONTROLS),
+        max_bytes=len(data) + 1,
+        include_encodings=_UNICODE + pages,
+        no_match_encoding=pages[0],
+    )
     if guess["encoding"] is None:
         raise WordListError(
             f"{name} is a binary file. Save it as plain text, or name its ",
@@ -55,13 +62,14 @@ def detect(data: bytes, name: str, language: str | None, locale: str | None) -> 
 
 def _code_pages(language: str | None, locale: str | None) -> tuple[str, ...]:
     """The Latin pages differ in a few letters only, so a short list cannot tell them apart."""
-    if (own := languages.find(language)) and own.code_pages:
-        return own.code_pages
+    if (own := languages.find(language)) and own.code_pages and own.code not in _ALIKE:
+        # Beside Latin words, the hints may be in any script.
+        return own.code_pages + (_OTHER_SCRIPTS if "a" in own.alphabet else ())
     users = languages.find(locale)
     # An English locale says little: people of every language keep one.
     if not users or users.code == "en":
         return _LATIN + _OTHER_SCRIPTS
-    if set(users.code_pages) <= {*_OTHER_SCRIPTS, "cp874"}:
+    if not users.code_pages or "a" not in users.alphabet:
         return ("cp1252", *users.code_pages, *_OTHER_SCRIPTS)
     return users.code_pages + _OTHER_SCRIPTS
 

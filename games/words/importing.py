@@ -14,13 +14,13 @@ from typing import NamedTuple
 
 from games.words.columns import Column
 from games.words.formats import own
-from games.words.model import Choices, WordList
+from games.words.model import ALL_SHEETS, Choices, WordList
 from games.words.parser import read
 
 __all__ = ["ENDINGS", "Choices", "Column", "Preview", "preview"]
 
 # For a file picker. A file with any other ending, or none, is read by what it holds.
-ENDINGS = (".txt", ".csv", ".tsv", ".xlsx", ".xls", ".ods", ".kvtml", ".dic")
+ENDINGS = (".txt", ".csv", ".tsv", ".xlsx", ".xls", ".ods", ".docx", ".json", ".kvtml", ".dic")
 
 
 class Preview(NamedTuple):
@@ -30,7 +30,7 @@ class Preview(NamedTuple):
     # What the file was taken for, such as "a workbook".
     format: str
     columns: tuple[Column, ...]
-    # A workbook's sheets, and the one that was read.
+    # A workbook's sheets, and the one that was read, or "all".
     sheets: Sequence[str]
     sheet: str
 
@@ -38,7 +38,7 @@ class Preview(NamedTuple):
     def file_name(self) -> str:
         """A name for the list that any file system takes."""
         stem = self.found.name.rpartition(".")[0] or self.found.name
-        if len(self.sheets) > 1 and self.sheet != self.sheets[0]:
+        if len(self.sheets) > 1 and self.sheet not in (self.sheets[0], ALL_SHEETS):
             stem += f"-{self.sheet}"
         safe = re.sub(r'[\0-\x1f\x7f-\x9f\ud800-\udfff/\\:*?"<>|]', "-", stem).strip(" .-")
         return f"{safe[:60] or 'words'}.txt"
@@ -56,6 +56,9 @@ class Preview(NamedTuple):
 
 
 def preview(content: bytes | str, name: str, choices: Choices | None = None) -> Preview:
-    """Read a file of this name, or pasted text. Raises GamesError with the cause if it cannot."""
+    """Read a file of this name, or pasted text. Raises GamesError with the cause if it cannot.
+
+    A workbook needs a process, and so is read only through `sources.preview_file`.
+    """
     found, table, columns = read(content, name, choices or Choices(), importing=True)
     return Preview(found, table.format, columns, table.sheets, table.sheet)

@@ -7,6 +7,8 @@ teach it as a form of ا. Copyright Unicode, Inc.; the licence is in wordlists/N
 """
 
 import re
+import unicodedata
+from functools import cache
 from typing import NamedTuple
 
 from games.core.errors import InvalidOption
@@ -15,23 +17,23 @@ from games.core.text import shorten
 
 class Language(NamedTuple):
     code: str
-    # Its English name, and then others that may head a column.
+    # Its English name, and then its own. An underscore stands for a space.
     names: str
     # Empty where there are too many characters for a keyboard.
     alphabet: str
-    # What it was saved in before Unicode, by Windows at least.
+    # What it was saved in before Unicode, and first what to assume when the bytes do not tell.
     code_pages: tuple[str, ...] = ()
 
     @property
     def name(self) -> str:
-        return self.names.split()[0]
+        return self.names.split()[0].replace("_", " ")
 
 
 _AZ = "abcdefghijklmnopqrstuvwxyz"
 _WEST = ("cp1252",)
-_CENTRAL = ("cp1250",)
+_CENTRAL = ("cp1250", "iso-8859-2")
 _BALTIC = ("cp1257",)
-_TURKIC = ("cp1254",)
+_TURKIC = ("cp1254", "iso-8859-9")
 _CYRILLIC = ("cp1251", "koi8-r")
 _ARABIC = ("cp1256",)
 
@@ -46,19 +48,17 @@ _ALL = (
     Language("cs", "Czech čeština česky", "abcčdefghijklmnopqrřsštuvwxyzž", _CENTRAL),
     Language("cy", "Welsh Cymraeg", _AZ, _WEST),
     Language("da", "Danish dansk", _AZ + "æøå", _WEST),
-    Language("de", "German Deutsch allemand alemán tedesco niemiecki немецкий", _AZ + "ß", _WEST),
-    Language("el", "Greek ελληνικά", "αβγδεζηθικλμνξοπρστυφχψω", ("cp1253",)),
-    Language(
-        "en", "English Englisch anglais inglés inglese Engels angielski английский", _AZ, _WEST
-    ),
+    Language("de", "German Deutsch", _AZ + "ß", _WEST),
+    Language("el", "Greek ελληνικά", "αβγδεζηθικλμνξοπρστυφχψω", ("cp1253", "iso-8859-7")),
+    Language("en", "English", _AZ, _WEST),
     Language("eo", "Esperanto", "abcĉdefgĝhĥijĵklmnoprsŝtuŭvz"),
-    Language("es", "Spanish español Spanisch espagnol", "abcdefghijklmnñopqrstuvwxyz", _WEST),
+    Language("es", "Spanish español castellano", "abcdefghijklmnñopqrstuvwxyz", _WEST),
     Language("et", "Estonian eesti", "abcdefghijklmnopqrsšzžtuvwõäöüxy", _BALTIC),
     Language("eu", "Basque euskara", _AZ, _WEST),
     Language("fa", "Persian فارسی Farsi", "ابپتثجچحخدذرزژسشصضطظعغفقکگلمنوهیء", _ARABIC),
     Language("fi", "Finnish suomi", _AZ + "åäö", _WEST),
     Language("fo", "Faroese føroyskt", "aábcdðefghiíjklmnoópqrstuúvwxyýzæø", _WEST),
-    Language("fr", "French français Französisch francés francese Frans", _AZ + "æœ", _WEST),
+    Language("fr", "French français", _AZ + "æœ", _WEST),
     Language("ga", "Irish Gaeilge", _AZ, _WEST),
     Language("gl", "Galician galego", "abcdefghijklmnñopqrstuvwxyz", _WEST),
     Language("he", "Hebrew עברית", "אבגדהוזחטיכלמנסעפצקרשת", ("cp1255",)),
@@ -66,14 +66,14 @@ _ALL = (
     Language("hr", "Croatian hrvatski", "abcčćdđefghijklmnopqrsštuvwxyzž", _CENTRAL),
     Language("hu", "Hungarian magyar", "aábcdeéfghiíjklmnoóöőpqrstuúüűvwxyz", _CENTRAL),
     Language("hy", "Armenian հայերեն", "աբգդեզէըթժիլխծկհձղճմյնշոչպջռսվտրցւփքօֆ"),
-    Language("id", "Indonesian", _AZ, _WEST),
+    Language("id", "Indonesian Indonesia", _AZ, _WEST),
     Language("is", "Icelandic íslenska", "aábcdðeéfghiíjklmnoópqrstuúvwxyýzþæö", _WEST),
-    Language("it", "Italian italiano Italienisch italien", _AZ, _WEST),
-    Language("ja", "Japanese 日本語", "", ("cp932",)),
+    Language("it", "Italian italiano", _AZ, _WEST),
+    Language("ja", "Japanese 日本語", "", ("euc-jp", "cp932")),
     Language("ka", "Georgian ქართული", "აბგდევზთიკლმნოპჟრსტუფქღყშჩცძწჭხჯჰ"),
     Language("kk", "Kazakh қазақ", "аәбвгғдеёжзийкқлмнңоөпрстуұүфхһцчшщъыіьэюя"),
     Language("ko", "Korean 한국어", "", ("cp949",)),
-    Language("la", "Latin Latein", _AZ, _WEST),
+    Language("la", "Latin latina", _AZ, _WEST),
     Language("lt", "Lithuanian lietuvių", "aąbcčdeęėfghiįyjklmnoprsštuųūvzž", _BALTIC),
     Language("lv", "Latvian latviešu", "aābcčdeēfgģhiīyjkķlļmnņopqrsštuūvwxzž", _BALTIC),
     Language("mk", "Macedonian македонски", "абвгдѓежзѕијклљмнњопрстќуфхцчџш", _CYRILLIC),
@@ -85,36 +85,80 @@ _ALL = (
     Language("pl", "Polish polski", "aąbcćdeęfghijklłmnńoópqrsśtuvwxyzźż", _CENTRAL),
     Language("pt", "Portuguese português", _AZ, _WEST),
     Language("ro", "Romanian română", "aăâbcdefghiîjklmnopqrsștțuvwxyz", _CENTRAL),
-    Language("ru", "Russian русский Russisch", "абвгдеёжзийклмнопрстуфхцчшщъыьэюя", _CYRILLIC),
+    Language("ru", "Russian русский", "абвгдеёжзийклмнопрстуфхцчшщъыьэюя", _CYRILLIC),
     Language("sk", "Slovak slovenčina", "aäbcčdďefghijklľmnoôpqrsštťuvwxyzž", _CENTRAL),
     Language("sl", "Slovenian slovenščina", "abcčćdđefghijklmnopqrsštuvwxyzž", _CENTRAL),
     Language("sq", "Albanian shqip", "abcçdeëfghijklmnopqrstuvxyz", _CENTRAL),
-    Language("sr", "Serbian српски", "абвгдђежзијклљмнњопрстћуфхцчџш", ("cp1251", "cp1250")),
+    Language("sr", "Serbian српски", "абвгдђежзијклљмнњопрстћуфхцчџш", ("cp1251", *_CENTRAL)),
+    Language("sr-Latn", "Serbian_(Latin) srpski", "abcčćdđefghijklmnoprsštuvzž", _CENTRAL),
     Language("sv", "Swedish svenska", _AZ + "åäö", _WEST),
     Language("sw", "Swahili Kiswahili", "abcdefghijklmnoprstuvwyz", _WEST),
     Language(
         "th", "Thai ไทย", "กขฃคฅฆงจฉชซฌญฎฏฐฑฒณดตถทธนบปผฝพฟภมยรฤลฦวศษสหฬอฮะาำเแโใไ", ("cp874",)
     ),
     Language("tr", "Turkish Türkçe", "abcçdefgğhıijklmnoöpqrsştuüvwxyz", _TURKIC),
-    Language("uk", "Ukrainian українська", "абвгґдеєжзиіїйклмнопрстуфхцчшщьюя", ("cp1251",)),
+    Language(
+        "uk", "Ukrainian українська", "абвгґдеєжзиіїйклмнопрстуфхцчшщьюя", ("cp1251", "koi8-u")
+    ),
     Language("ur", "Urdu اردو", "ابپتٹثجچحخدڈذرڑزژسشصضطظعغفقکگلمنوہھءیے", _ARABIC),
-    Language("vi", "Vietnamese", "aăâbcdđeêfghijklmnoôơpqrstuưvwxyz", ("cp1258",)),
+    Language("vi", "Vietnamese Việt", "aăâbcdđeêfghijklmnoôơpqrstuưvwxyz", ("cp1258",)),
     Language("zh", "Chinese 中文", "", ("gb18030", "big5")),
 )
 LANGUAGES = {language.code: language for language in _ALL}
-_BY_NAME = {name.lower(): language for language in _ALL for name in language.names.split()}
-_BY_CODE = LANGUAGES | {"no": LANGUAGES["nb"]}
+_BY_CODE = LANGUAGES | {
+    other: LANGUAGES[code]
+    for other, code in (("no", "nb"), ("jp", "ja"), ("cn", "zh"), ("ua", "uk"), ("eng", "en"))
+}
+# The languages that are taught most, as their learners name them.
+_ABROAD = {
+    "ar": "Arabisch arabe арабский Arapça عربي",
+    "de": "allemand alemán alemão tedesco Duits tyska tysk niemiecki německy němčina német Almanca "
+    "немецкий німецька 德语 ドイツ語 독일어",
+    "en": "Englisch anglais inglés inglese Engels engelska engelsk englanti angielski anglicky "
+    "angličtina angol engleză İngilizce Inggris Anh английский англійська αγγλικά الإنجليزية "
+    "انگلیسی אנגלית อังกฤษ ภาษาอังกฤษ 英语 英語 英文 영어",
+    "es": "Spanisch espagnol spagnolo espanhol Spaans spanska spansk hiszpański İspanyolca "
+    "испанский іспанська 西班牙语 スペイン語",
+    "fr": "Französisch francés francese Frans franska fransk francuski Fransızca французский "
+    "французька 法语 フランス語",
+    "it": "Italienisch italien Italiaans włoski итальянский",
+    "ja": "Japanisch japonais japonés японский 日语 日文 일본어",
+    "ko": "Koreanisch coréen coreano корейский 韩语 韓国語",
+    "la": "Latein Latijn łacina латынь",
+    "nl": "Niederländisch néerlandais holandés",
+    "pl": "Polnisch polonais polaco польский польська",
+    "pt": "Portugiesisch portugais португальский",
+    "ru": "Russisch russe ruso russo rosyjski Rusça російська 俄语",
+    "tr": "Türkisch turc turco турецкий",
+    "zh": "Mandarin Chinesisch chinois chino китайский 汉语 漢語 中国語 중국어",
+}
+
+
+def folded(text: str) -> str:
+    """In lower case and without accents, as names are compared."""
+    parts = unicodedata.normalize("NFD", text.lower().replace("ı", "i"))
+    bare = "".join(char for char in parts if unicodedata.category(char)[0] != "M")
+    return unicodedata.normalize("NFC", bare)
+
+
+@cache
+def _by_name() -> dict[str, Language]:
+    names = {each: folded(f"{each.names} {_ABROAD.get(each.code, '')}") for each in _ALL}
+    return {name: each for each in _ALL for name in names[each].split()}
 
 
 def named(name: str) -> Language | None:
     """The language of this name, such as Spanish or español."""
-    return _BY_NAME.get(name.strip().lower())
+    return _by_name().get(folded(name.strip()))
 
 
 def find(tag: str | None) -> Language | None:
     """The language of a name, a code or a locale, such as es, pt-BR or fr_FR.UTF-8."""
-    first = re.split(r"[-_.@ ]", (tag or "").strip().lower())[0]
-    return _BY_CODE.get(first) or named(first)
+    first, *rest = re.split(r"[-_.@ ]", (tag or "").strip().lower())
+    language = _BY_CODE.get(first) or (named(first) if first else None)
+    if language is LANGUAGES["sr"] and re.search("lati?n", " ".join(rest)):
+        return LANGUAGES["sr-Latn"]
+    return language
 
 
 def require(tag: str) -> Language:

@@ -14,6 +14,7 @@ Item = TypeVar("Item")
 _ESCAPE_SEQUENCE = re.compile(r"\x1b(\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b\n]*(\x07|\x1b\\))")
 # Tabs and line ends lay the file out; the two joiners are part of Persian and emoji spelling.
 _KEPT_CONTROLS = "\t\r\x0b\x0c\x85\u200c\u200d"
+SOFT_BREAKS = "\x0b\x0c\x85\u2028\u2029"
 _SAMPLE_LINES = 2000
 # In characters or cells.
 SAMPLE_SIZE = 100_000
@@ -45,6 +46,14 @@ def blocks(text: str) -> Iterator[tuple[int, list[str]]]:
 
 def numbered(text: str) -> Iterator[tuple[int, str]]:
     return chain.from_iterable(enumerate(lines, first) for first, lines in blocks(text))
+
+
+def in_rows(text: str) -> Iterator[tuple[int, str]]:
+    """As `numbered`, for a table. There, only a carriage return or a line feed ends a row."""
+    if "\n" in text or "\r" in text:
+        for inner in SOFT_BREAKS:
+            text = text.replace(inner, " ")
+    return numbered(text)
 
 
 def sample(items: Iterator[Item], size: Callable[[Item], int]) -> list[Item]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from heapq import merge
 from io import BytesIO
 from itertools import repeat
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 from games.core.errors import GamesError
 from games.core.wording import Aside, Mention, Sentence
@@ -14,6 +14,9 @@ from games.core.wording import Aside, Mention, Sentence
 MAX_FILE_MB = 128
 MAX_ENTRY_LENGTH = 120
 MAX_CATEGORIES = 10_000
+MAX_COLUMNS = 1000
+MAX_CELL_LENGTH = 100_000
+ALL_SHEETS = "all"
 LAYOUTS = ("auto", "lines", "words", "columns")
 
 # A line's number, its cells, and the heading above it. A plain tuple, as there may be millions.
@@ -57,6 +60,9 @@ class Choices(NamedTuple):
     layout: str = "auto"
     # The user's own, such as fr_FR. It only narrows the guess at an encoding.
     locale: str | None = None
+    # What `sources` finds for a file on disk: a dictionary's .aff file, and a workbook's sheets.
+    affixes: str = ""
+    workbook: Sequence[Any] = ()
 
     @property
     def columns(self) -> dict[str, str]:
@@ -72,15 +78,20 @@ class Table:
     # A reader may pass on a run of entries whole, where there are no columns to choose from.
     rows: Iterable[Row | Batch] = ()
     names: Sequence[str] = ()
-    # The column of the "word", the "hint" and the "category", where that is known.
+    # The column of the "word", the "hint" and the "category", where that is known; -1 for none.
     roles: dict[str, int] = field(default_factory=dict)
     # Columns that get no role unless the user gives them one.
     reserved: Sequence[int] = ()
     # Whether every column is a list of its own, with its name as the category.
     side_by_side: bool = False
+    # What the file declares for each column, or under -1 for its words wherever they are.
     languages: dict[int, str] = field(default_factory=dict)
-    # For free text: takes a line's number and a word, and drops what was typed around the word.
+    # Whether the words are written just as they are meant, with no notes around them.
+    is_exact: bool = False
+    # For what was typed: takes a line's number and a word, and drops what stands around the word.
     tidy: Callable[[int, str], str] | None = None
+    # The file's other tables that are to be read. Each has its own columns.
+    further: Sequence["Table"] = ()
     sheets: Sequence[str] = ()
     sheet: str = ""
 
@@ -93,7 +104,8 @@ class Guess(NamedTuple):
 
     def note(self, line: int) -> Sentence:
         ways = [part for way in self.overruled_by for part in (" or ", way)][1:]
-        return Sentence(self.done.replace("{}", str(line), 1), "; ", *ways, " changes that.")
+        done = self.done.replace("{}", str(line), 1)
+        return Sentence(done, "; ", *ways, " changes that.") if ways else Sentence(done, ".")
 
 
 class Skips:

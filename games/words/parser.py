@@ -11,8 +11,6 @@ from games.words.lines import visible
 from games.words.model import LAYOUTS, Choices, Guess, Table, WordList, WordListError
 from games.words.sift import sift
 
-# A file declares itself within this many characters.
-_HEAD = 4096
 _LANGUAGE_LINE = re.compile(r"^\W{0,3}# *language *[:=] *([^\s,;]+)", re.IGNORECASE | re.MULTILINE)
 
 
@@ -48,27 +46,40 @@ def read(content: str | bytes, name: str, choices: Choices, importing: bool = Fa
     decoding.check_size(name, len(content))
     found = WordList(name, language=choices.language and languages.require(choices.language).code)
     ending = name.rpartition(".")[2].lower() if importing else ""
-    source, reader = content, readers.for_packed(content[:_HEAD], ending) if importing else None
+    source, reader = content, readers.for_packed(content, ending, name) if importing else None
     if not reader:
         source = _text(content, choices, found)
         reader = readers.for_text(_head(source), ending, choices.layout, name)
     table = reader(source, choices, found)
     if choices.sheet and not table.sheets:
         raise WordListError(f"{name} is no workbook, so it has no ", Mention("sheet"), ".")
-    size = len(content)
+    size, is_typed = len(content), bool(table.tidy)
     del content, source  # The rows hold the text for as long as they need it.
     columns, entries = assign(table, choices, found)
-    sift(entries, found, size, drop_possessives=bool(table.tidy))
+    sift(entries, found, size, drop_possessives=is_typed)
     if found.hints and found.layout == "lines":
         found.layout = "columns"
     if not found.words:
         raise WordListError(f"{name} has no usable word: {_why_empty(found)}.")
+    if not choices.language and not table.is_exact:
+        _settle_language(found, columns)
     return Parsed(found, table, columns)
+
+
+def _settle_language(found: WordList, columns: tuple[Column, ...]) -> None:
+    heading = next((column.name for column in columns if column.role == "word"), "")
+    if found.language or heading:
+        from games.words.guess import language
+
+        if found.language:
+            language.verify(found, languages.LANGUAGES[found.language])
+        else:
+            language.suggest(found, heading)
 
 
 def _text(content: str | bytes, choices: Choices, found: WordList) -> str:
     if isinstance(content, bytes):
-        named = _LANGUAGE_LINE.search(content[:_HEAD].decode("latin-1").replace("\r", "\n"))
+        named = _LANGUAGE_LINE.search(content[: readers.HEAD].decode("latin-1").replace("\r", "\n"))
         language = found.language or (named[1] if named else None)
         encoding = choices.encoding or decoding.detect(
             content, found.name, language, choices.locale
@@ -87,7 +98,7 @@ def _text(content: str | bytes, choices: Choices, found: WordList) -> str:
 
 
 def _head(text: str) -> str:
-    return "\n".join(visible(text[:_HEAD]).splitlines())
+    return "\n".join(visible(text[: readers.HEAD]).splitlines())
 
 
 def _why_empty(found: WordList) -> str:

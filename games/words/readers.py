@@ -9,14 +9,14 @@ from games.words.model import Choices, Table, WordList, WordListError
 
 Reader = Callable[[Any, Choices, WordList], Table]
 
-_WORKBOOK_ENDINGS = ("xlsx", "xlsm", "xls", "ods")
-XLS_START = b"\xd0\xcf\x11\xe0"
-_WORKBOOK_STARTS = (b"PK\x03\x04", XLS_START)
+# A file declares itself within this many characters.
+HEAD = 4096
 # How each kind of text starts.
-_KVTML = rb"(?s)\W*<(?:[?!].*<)?kvtml\b"
+_KVTML = r"(?sa)\W*<(?:[?!].*<)?kvtml\b"
 _OWN = r"(?:(?:#.*)?\n)*?# games word list\b"
 _ANKI = r"(?:#.*\n)*?#(?:separator|html|columns|(?:guid|notetype|deck|tags) column):"
 _HUNSPELL = r"\d+[ \t]*\n(?:.*\n)*?[^\s/]+/\S"
+_JSON = r"""(?:\s*\[)*\s*\{\s*"|(?:\s*\[)+\s*"[^\n]*"\s*(?:,|\]\s*$)"""
 _DOCUMENTS = {
     "rich text (RTF)": r"\s*\{\\rtf",
     "a web page or XML": r"(?i)\s*<(!doctype|html|\?xml)",
@@ -24,17 +24,26 @@ _DOCUMENTS = {
 }
 
 
-def for_packed(start: str | bytes, ending: str) -> Reader | None:
-    """For a file that is not lines of text, by its ending or its first bytes."""
-    data = start if isinstance(start, bytes) else start.encode(errors="replace")
-    if ending == "kvtml" or re.match(_KVTML, data):
-        from games.words.formats import kvtml
+def for_packed(content: str | bytes, ending: str, name: str) -> Reader | None:
+    """For a file that is not lines of text, by what it holds or by its ending."""
+    from games.words.formats import packed
 
-        return kvtml.read
-    if data is start and (ending in _WORKBOOK_ENDINGS or data.startswith(_WORKBOOK_STARTS)):
+    kind = packed.kind_of(content, name) if isinstance(content, bytes) else None
+    if kind == "workbook":
         from games.words.formats import workbook
 
         return workbook.read
+    if kind == "docx":
+        from games.words.formats import docx
+
+        return docx.read
+    start = content[:HEAD]
+    if ending == "kvtml" or re.match(
+        _KVTML, start if isinstance(start, str) else start.decode("latin-1")
+    ):
+        from games.words.formats import kvtml
+
+        return kvtml.read
     return None
 
 
@@ -52,6 +61,12 @@ def for_text(start: str, ending: str, layout: str, name: str) -> Reader:
         from games.words.formats import anki
 
         return anki.read
+    if ending == "json" or (
+        layout != "lines" and start.lstrip()[:1] in "[{" and re.match(_JSON, start)
+    ):
+        from games.words.formats import records
+
+        return records.read
     if ending in ("csv", "tsv"):
         from games.words.formats import delimited
 

@@ -1,29 +1,33 @@
 """Previewing a file on disk: all of importing that needs other files, or a process."""
 
-import re
+from contextlib import suppress
 from pathlib import Path
 
+from games.words.decoding import check_size
+from games.words.formats import packed
 from games.words.importing import Choices, Preview, preview
-from games.words.readers import XLS_START
 
 
 def preview_file(path: Path, content: bytes, choices: Choices) -> Preview:
     """`content` is what the file at this absolute path holds."""
-    if content.startswith(XLS_START):
-        from games.words import xls_trial
+    if packed.kind_of(content, path.name) == "workbook":
+        from games.words import trial
 
-        xls_trial.check(path)
-    encoding = choices.encoding or _hunspell_encoding(path)
-    return preview(content, path.name, choices._replace(encoding=encoding))
+        choices = choices._replace(workbook=trial.sheets_of(path, content))
+    elif path.suffix.lower() == ".dic" and (affixes := _affixes(path)):
+        from games.words.formats import hunspell
+
+        encoding = choices.encoding or hunspell.encoding_in(affixes)
+        choices = choices._replace(encoding=encoding)
+        with suppress(LookupError, ValueError):  # Reading the dictionary will put that into words.
+            choices = choices._replace(affixes=affixes.decode(encoding or "latin-1", "replace"))
+    return preview(content, path.name, choices)
 
 
-def _hunspell_encoding(path: Path) -> str | None:
-    """A .dic file's encoding is named in the .aff file beside it."""
-    if path.suffix != ".dic":
-        return None
-    try:
-        rules = path.with_suffix(".aff").read_bytes()
-    except OSError:
-        return None
-    named = re.search(rb"(?m)^\W*SET +(?:microsoft-)?([\w-]+)", rules)
-    return named[1].decode() if named else None
+def _affixes(dictionary: Path) -> bytes:
+    path = dictionary.with_suffix(".AFF" if dictionary.suffix.isupper() else ".aff")
+    with suppress(OSError):
+        if path.is_file():
+            check_size(path.name, path.stat().st_size)
+            return path.read_bytes()
+    return b""

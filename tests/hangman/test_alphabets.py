@@ -86,6 +86,11 @@ def test_the_list_or_the_option_names_the_language(mode):
         assert match.send("/solve ano") and match.round.state.lives == 5
 
 
+def test_serbian_in_latin_letters_has_its_own_keyboard():
+    keys = "".join(key.letter for key in start("# language: sr-Latn\nmačka").view().board.keys)
+    assert keys.startswith("abcčćdđ")
+
+
 def test_a_secret_follows_the_language():
     match = start("", mode="two-player", language="tr")
     assert all(map(match.send, ("ırmak", "", "i")))

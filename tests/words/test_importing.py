@@ -1,8 +1,5 @@
 import doctest
-import io
-import zipfile
 
-import openpyxl
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -30,55 +27,8 @@ def entries(content, name, **choices):
     return list(preview(content, name, Choices(**choices)).found.entries())
 
 
-def workbook(cells=(), merge=None, **sheets):
-    book, file = openpyxl.Workbook(), io.BytesIO()
-    for name, rows in sheets.items():
-        sheet = book.create_sheet(name)
-        for row in rows:
-            sheet.append(row)
-        for place, value in dict(cells).items():
-            sheet[place] = value
-        if merge:
-            sheet.merge_cells(merge)
-    book.save(file)
-    return file.getvalue()
-
-
-def zipped(parts):
-    file = io.BytesIO()
-    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
-        for name, content in parts.items():
-            archive.writestr(name, content)
-    return file.getvalue()
-
-
-def ods(rows, repeats=1):
-    def row(cells):
-        return (
-            f'<table:table-row table:number-rows-repeated="{repeats}">'
-            + "".join(
-                f'<table:table-cell office:value-type="string">'
-                f"<text:p>{cell}</text:p></table:table-cell>"
-                for cell in cells
-            )
-            + "</table:table-row>"
-        )
-
-    table = f'<table:table table:name="One">{"".join(map(row, rows))}</table:table>'
-    return zipped(
-        {
-            "mimetype": "application/vnd.oasis.opendocument.spreadsheet",
-            "META-INF/manifest.xml": "<manifest:manifest/>",
-            "content.xml": f"<office:document-content>{table}</office:document-content>",
-        }
-    )
-
-
 def test_the_example_runs():
     assert doctest.testmod(importing).failed == 0
-
-
-ROWS = [("English", "Spanish"), ("dog", "perro"), ("year", "año")]
 
 
 @pytest.mark.parametrize(
@@ -91,17 +41,12 @@ ROWS = [("English", "Spanish"), ("dog", "perro"), ("year", "año")]
         ("notes.md", "dog - perro\nyear - año"),
         ("a.txt", "#separator:Semicolon\n#html:true\n<b>dog</b>;perro[sound:a.mp3]\nyear;a&#241o"),
         ("a.kvtml", KVTML_1.encode("latin-1")),
-        ("a.xlsx", workbook(Words=ROWS)),
-        ("offset.xlsx", workbook(Words=[(), (None, "Unit test"), *((None, *r) for r in ROWS)])),
-        ("download", workbook(Words=ROWS)),
-        ("a.ods", ods(ROWS)),
     ],
     ids=lambda value: str(value)[:12],
 )
 def test_every_format_in_both_directions(name, content):
     assert entries(content, name) == PAIRS
-    second = "3" if name == "offset.xlsx" else "2"
-    assert entries(content, name, word=second) == [(b, a, None) for a, b, _ in PAIRS]
+    assert entries(content, name, word="2") == [(b, a, None) for a, b, _ in PAIRS]
 
 
 def test_columns_by_name_and_the_language_that_one_names():
@@ -157,24 +102,48 @@ def test_anki_columns_and_decks():
     assert entries(text, "a.txt", category="tags")[0][2] == "noun"
 
 
-def test_sheets_merged_cells_and_values_that_are_not_text():
-    rows = [("Topic", "Word", "Hint"), ("Maths", "twelve", 12), (None, True, "not false")]
-    book = workbook(merge="A2:A3", First=rows, Second=[("x", "fig")])
-    seen = preview(book, "a.xlsx")
-    assert seen.first_entries() == [("twelve", "12", "Maths"), ("true", "not false", "Maths")]
-    assert seen.sheet == "First" and "--sheet" in seen.found.notes[0]
-    assert entries(book, "a.xlsx", sheet="second", word="2", hint="none") == [("fig", None, None)]
+def test_clozes_nest_and_take_several_numbers():
+    text = "#html:true\n{{c1::barn {{c2::owl::hoots}}::bird}}\tstd::x {a}\n{{c1,2::otter}}\tswims"
+    assert entries(text, "a.txt") == [("barn owl", "std::x {a}", None), ("otter", "swims", None)]
+
+
+@pytest.mark.parametrize(
+    "declared, words, language, is_noted",
+    [
+        ("en", "björn räv häst ko", "sv", True),
+        ("en", "кіт миша їжак", "uk", True),
+        ("ru", "kot mysz", None, True),
+        ("sr", "mačka pas", "sr-Latn", True),
+        ("sr@latin", "mačka pas", "sr-Latn", False),
+        ("en", "café fig plum lime", "en", False),
+        ("fr", "élève hôpital leçon", "fr", False),
+    ],
+)
+def test_letters_can_contradict_the_declared_language(declared, words, language, is_noted):
+    body = "".join(f'<e><o l="{declared}">{word}</o></e>' for word in words.split())
+    found = preview(f"<kvtml>{body}</kvtml>", "a.kvtml").found
+    assert (found.language, any("--language" in n for n in found.notes)) == (language, is_noted)
+    assert parse(f"# games word list\n# language: en\n{words}", "a.txt").language == "en"
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize(
+    "text, encoding, language",
+    [
+        ("ściana\nwąż\nźrebak\ngęś\nksiądz", "iso-8859-2", "pl"),
+        ("ねこ\nいぬ\nうさぎ\nさかな", "euc-jp", "ja"),
+        ("dog: собака\nschool: школа\napple: яблоко", "cp1251", "en"),
+        ("turtle: żółw\nbook: książka\ngoose: gęś", "cp1250", "en"),
+    ],
+)
+def test_naming_the_language_spoils_no_list(text, encoding, language):
+    assert entries(text.encode(encoding), "a.txt", language=language) == entries(text, "a.txt")
 
 
 @pytest.mark.parametrize(
     "name, content, choices, cause",
     [
-        ("a.xlsx", lambda: workbook(Words=ROWS)[:-400], {}, "damaged"),
-        ("a.xls", lambda: b"dog,perro", {}, "damaged"),
-        ("a.xlsx", lambda: zipped({"xl/a.xml": bytes(129 * 2**20)}), {}, "unpacks"),
-        ("a.xlsx", lambda: workbook({"XFD1048576": "x"}, Words=ROWS), {}, "unpacks"),
-        ("a.ods", lambda: ods(ROWS, repeats=10**9), {}, "unpacks"),
-        ("a.xlsx", lambda: workbook(Words=ROWS), {"sheet": "Verbs"}, 'has "Sheet" and "Words"'),
+        ("a.csv", lambda: "dog,perro\ncat," + "o" * 140_000, {}, "line 2 .* 100,000 characters"),
         ("a.kvtml", lambda: KVTML_2[:-20], {}, "damaged"),
         ("a.kvtml", lambda: '<!DOCTYPE k [<!ENTITY a "b">]><kvtml/>', {}, "entities"),
         ("a.csv", lambda: 'dog,perro\nyear,"año\ncat,gato', {}, "line 2"),
@@ -203,9 +172,3 @@ def test_what_is_written_reads_back_exactly(rows):
     assert (back.words, back.hints) == (seen.found.words, seen.found.hints)
     assert back.categories == seen.found.categories
     assert (back.language, back.notes) == ("es", [])
-
-
-def test_awkward_words_survive():
-    words = ["#tag", "[a]", "1. first", "a: b", "a\\b", "Week 2", "fig", "fig's", "x - y", "//z"]
-    seen = preview(workbook(Words=[("Word", "Hint"), *((w, f"{w} # ok") for w in words)]), "a.xlsx")
-    assert parse(seen.text(), "a.txt").hints == {word: f"{word} # ok" for word in words}

@@ -6,22 +6,21 @@ from html import unescape
 from itertools import chain
 
 from games.words.formats.delimited import rows
-from games.words.guess.header import roles_by_name
+from games.words.guess.headings import kind_of
 from games.words.guess.marks import NAMED, chosen_mark
-from games.words.lines import numbered
-from games.words.model import Choices, Row, Table, WordList
+from games.words.lines import in_rows
+from games.words.model import MAX_COLUMNS, Choices, Row, Table, WordList
 
 _SPECIAL_COLUMNS = ("guid", "notetype", "deck", "tags")
-_MAX_COLUMNS = 1000
 _SOUND = re.compile(r"\[(?:sound|anki):[^][]*\]")
-_CLOZE = re.compile(r"\{\{c\d+::([^{}]*?)(?:::[^{}]*)?\}\}")
+_CLOZE_MARK = re.compile(r"(\{\{c\d+(?:,\d+)*::|::|\}\})")
 _UNSEEN = re.compile(r"<(style|script|rt)\b[^<>]*>[^<]*</\1>", re.IGNORECASE)
 _BREAK = re.compile(r"</?(?:br|div|p|li|hr|td)\b[^<>]*>", re.IGNORECASE)
 _TAG = re.compile(r"</?[a-zA-Z!][^<>]*>")
 
 
 def read(text: str, choices: Choices, found: WordList) -> Table:
-    lines, said, first = numbered(text), {}, ""
+    lines, said, first = in_rows(text), {}, ""
     for number, line in lines:
         if not line.startswith("#"):
             lines, first = chain([(number, line)], lines), line
@@ -36,24 +35,40 @@ def read(text: str, choices: Choices, found: WordList) -> Table:
         separator = next((mark for mark in "\t;,|" if mark in first), "\t")
     separator = chosen_mark(choices) or separator
 
-    names = said.get("columns", "").split(separator, _MAX_COLUMNS)
+    names = said.get("columns", "").split(separator, MAX_COLUMNS)
     special = {}
     for kind in _SPECIAL_COLUMNS:
         if re.fullmatch(r"[1-9]\d?", place := said.get(f"{kind} column", "").strip(" \t,;")):
             special[kind] = int(place) - 1
             names += [""] * (int(place) - len(names))
             names[special[kind]] = names[special[kind]] or kind
-    roles = {role: at for role, at in roles_by_name(names).items() if at not in special.values()}
-    if "deck" in special:
-        roles.setdefault("category", special["deck"])
+    by_deck = "deck" in special and "category" not in map(kind_of, names)
+    roles = {"category": special["deck"]} if by_deck else {}
     is_html = "true" in said.get("html", "true").lower()
     notes = _plain(rows(lines, separator, found), is_html, special.get("deck"))
     return Table("an Anki export", notes, names, roles, reserved=list(special.values()))
 
 
+def _without_clozes(field: str) -> str:
+    """A cloze is {{c1::text}} or {{c1,2::text::hint}}, and its text may hold others."""
+    kept: list[str] = []
+    # For each cloze that is open, whether its hint has begun.
+    in_hint: list[bool] = []
+    for piece in _CLOZE_MARK.split(field):
+        if piece.startswith("{{c") and piece.endswith("::"):
+            in_hint.append(bool(in_hint) and in_hint[-1])
+        elif in_hint and piece == "}}":
+            in_hint.pop()
+        elif in_hint and (piece == "::" or in_hint[-1]):
+            in_hint[-1] = True
+        else:
+            kept.append(piece)
+    return "".join(kept)
+
+
 def _plain(notes: Iterable[Row], is_html: bool, deck: int | None) -> Iterator[Row]:
     for number, fields, _ in notes:
-        cells = [_CLOZE.sub(r"\1", _SOUND.sub("", field)) for field in fields]
+        cells = [_without_clozes(_SOUND.sub("", field)) for field in fields]
         if is_html:
             cells = [unescape(_TAG.sub("", _BREAK.sub(" ", _UNSEEN.sub("", c)))) for c in cells]
         if deck is not None and deck < len(cells):

@@ -7,17 +7,20 @@ from itertools import chain
 
 from games.core.wording import Mention
 from games.words.guess.header import with_header
-from games.words.guess.marks import chosen_mark
-from games.words.lines import numbered, sample
-from games.words.model import Choices, Guess, Row, Table, WordList, WordListError
+from games.words.guess.marks import chosen_mark, most
+from games.words.lines import in_rows, sample
+from games.words.model import MAX_CELL_LENGTH, Choices, Guess, Row, Table, WordList, WordListError
 
-# No row of a word list is longer, and a longer one could be millions of cells.
-_MAX_LINE = 100_000
+_SWALLOWED = Guess(
+    "The quotation mark on line {} makes one cell of what look like several rows. "
+    "If they are rows, remove it or close it",
+    (),
+)
 _SPLIT = Guess("Split what may be one phrase, first on line {}", (Mention("separator", "tab"),))
 
 
 def read(text: str, choices: Choices, found: WordList) -> Table:
-    lines, declared = numbered(text), ""
+    lines, declared = in_rows(text), ""
     for number, line in lines:
         if said := re.fullmatch(r'"?sep=(.)"?\W*', line):  # Excel's way to name the separator.
             declared = said[1]
@@ -56,10 +59,16 @@ def rows(lines: Iterable[tuple[int, str]], separator: str, found: WordList) -> I
     stand_in = separator if len(separator) == 1 and separator not in '"\r\n' else "\x1f"
 
     def feed() -> Iterator[str]:
+        length = 0
         for number, line in lines:
             numbers.append(number)
-            if len(line) > _MAX_LINE:
-                raise csv.Error
+            # A longer row could be millions of cells.
+            if (length := len(line) + 1 + length * (len(numbers) > 1)) > MAX_CELL_LENGTH:
+                raise WordListError(
+                    f"The row on line {numbers[0]} of {found.name} is longer than the limit of "
+                    f"{MAX_CELL_LENGTH:,} characters. Shorten its longest cell, or look for a "
+                    "quotation mark that is not closed."
+                )
             yield line.replace(separator, stand_in) + "\n"
         numbers.append(0)
 
@@ -67,6 +76,9 @@ def rows(lines: Iterable[tuple[int, str]], separator: str, found: WordList) -> I
         for cells in csv.reader(feed(), delimiter=stand_in, skipinitialspace=stand_in != " "):
             if not numbers[-1]:  # The file ended inside the cell.
                 raise csv.Error
+            for cell in cells if len(numbers) > 1 else ():
+                if most((stand_in in line for line in cell.split("\n")[1:]), 0.49):
+                    found.guessed(_SWALLOWED, numbers[0])
             yield numbers[0], [cell.replace(stand_in, separator).strip() for cell in cells], ""
             numbers.clear()
     except csv.Error:

@@ -1,9 +1,9 @@
 """The vocabulary files of KHangMan and Parley. A row's number is its place among the entries."""
 
-from xml.etree.ElementTree import Element, TreeBuilder
-from xml.parsers import expat
+from xml.etree.ElementTree import Element
 
 from games.words import languages
+from games.words.formats import markup
 from games.words.model import Choices, Row, Table, WordList, WordListError
 
 _FORMAT = "a kvtml file"
@@ -11,28 +11,10 @@ _MAX_LANGUAGES = 20
 
 
 def read(content: bytes | str, choices: Choices, found: WordList) -> Table:
-    root = _parse(content, choices.encoding, found.name)
+    root = markup.parse(content, found.name, choices.encoding)
     if root.tag != "kvtml":
         raise WordListError(f"{found.name} is XML, but not a kvtml vocabulary file.")
     return _version_2(root) if root.find("entries") is not None else _version_1(root)
-
-
-def _parse(content: bytes | str, encoding: str | None, name: str) -> Element:
-    def refuse_entity(*_: object) -> None:
-        raise WordListError(f"{name} defines XML entities, which may unpack past the size limit.")
-
-    tree = TreeBuilder()
-    try:
-        parser = expat.ParserCreate(encoding)
-        parser.buffer_text = True
-        parser.StartElementHandler, parser.EndElementHandler = tree.start, tree.end
-        parser.CharacterDataHandler, parser.EntityDeclHandler = tree.data, refuse_entity
-        parser.Parse(content.lstrip(), True)
-    except WordListError:
-        raise
-    except (expat.ExpatError, LookupError, ValueError) as error:
-        raise WordListError(f"{name} is damaged, or is not XML: {error}.") from None
-    return tree.close()
 
 
 def _version_2(root: Element) -> Table:
@@ -54,7 +36,10 @@ def _version_2(root: Element) -> Table:
         rows.append((number, cells, lessons.get(entry.get("id"), "")))
     names = [_language_name(locale, "text") for locale in locales.values()]
     names += [f"{name} comment" for name in names] if len(names) > 1 else ["comment"]
-    return Table(_FORMAT, rows, names, languages=dict(enumerate(locales.values())))
+    # Many words may share a comment, such as "Fruit", and it is a hint all the same.
+    filled = [at for at in range(len(names)) if any(cells[at] for _, cells, _ in rows)]
+    roles = dict(zip(("word", "hint"), filled, strict=False))
+    return Table(_FORMAT, rows, names, roles, languages=dict(enumerate(locales.values())))
 
 
 def _version_1(root: Element) -> Table:

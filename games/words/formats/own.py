@@ -1,15 +1,16 @@
 """The lists that we write, and the bundled ones.
 
 A line is a comment, a [Category], or a word and then a colon and its hint. In a word, a backslash
-makes the next character plain. Nothing else has a meaning.
+makes the next character plain. A tab comes only with cells that were pasted in, and parts them.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import dropwhile
 
 from games.core.text import printable
-from games.words.lines import blocks
-from games.words.model import Batch, Choices, Row, Table, WordList
+from games.words.lines import blocks, has_letters
+from games.words.model import MAX_COLUMNS, Batch, Choices, Row, Table, WordList
 
 DECLARATION = '# games word list: each line is "word", "word: hint" or "[Category]"'
 _ESCAPED_WORD = re.compile(r"((?:\\.?|[^\\:])*+):?(.*)")
@@ -18,7 +19,7 @@ _NEEDS_ESCAPE = re.compile(r"^[#[]|[\\:]")
 
 def read(text: str, choices: Choices, found: WordList) -> Table:
     rows = _rows(text, found, batched=not choices.columns)
-    return Table("a games word list", rows, roles={"word": 0, "hint": 1})
+    return Table("a games word list", rows, roles={"word": 0, "hint": 1}, is_exact=True)
 
 
 def _rows(text: str, found: WordList, batched: bool) -> Iterator[Row | Batch]:
@@ -36,8 +37,11 @@ def _rows(text: str, found: WordList, batched: bool) -> Iterator[Row | Batch]:
                 yield number, _word_and_hint(line), category
 
 
-def _word_and_hint(line: str) -> tuple[str, str]:
+def _word_and_hint(line: str) -> Sequence[str]:
     word, _, hint = line.partition(":")
+    if "\t" in word.rstrip():
+        cells = [cell for cell in map(str.strip, line.split("\t", MAX_COLUMNS)) if cell]
+        return list(dropwhile(lambda cell: not has_letters(cell), cells)) or cells
     if "\\" in word and (parts := _ESCAPED_WORD.fullmatch(line)):
         word, hint = re.sub(r"\\(.)", r"\1", parts[1]), parts[2]
     return word.strip(), hint.strip()

@@ -1,130 +1,84 @@
 """Excel and OpenDocument workbooks. A row's number is the one that the spreadsheet shows."""
 
-import re
-import zipfile
-from collections.abc import Iterator
-from io import BytesIO
-from typing import Any
+from collections.abc import Callable, Iterable, Iterator
+from typing import NamedTuple
 
 from games.core.text import either, shorten
 from games.core.wording import Mention, Sentence
-from games.words.guess.header import with_header
-from games.words.model import MAX_FILE_MB, Choices, Row, Table, WordList, WordListError
+from games.words.guess.header import holds_list, with_header
+from games.words.model import ALL_SHEETS, Choices, Row, Table, WordList, WordListError
 
-# The reader lays out the whole rectangle around a sheet's cells, at 32 bytes each. One stray
-# cell in a far corner would take more memory than any machine has.
-MAX_CELLS = MAX_FILE_MB * 2**20 // 32
-_FAR_CELL = re.compile(rb' r="[A-Z](?:[A-Z]|\d{6})')
-_FILLED_CELL = re.compile(rb' r="([A-Z]{1,7})(\d{1,10})"[^<>/]*>')
-_ODS_ROW_OR_CELL = re.compile(rb"<table:(?:covered-)?table(-row|-cell| )([^<>]*)>")
-_ODS_REPEATS = re.compile(rb'-repeated="(\d{1,12})"')
+
+class _Sheet(NamedTuple):
+    """As `games.words.trial` gives it."""
+
+    name: str
+    is_hidden: bool
+    # The row and the column of each merged range's first cell, and of its last.
+    merged: list[tuple[tuple[int, int], tuple[int, int]]]
+    cells: Callable[[], Iterator[list[str]]]
+
+    def rows(self, heading: str = "") -> Iterator[Row]:
+        # A cell merged down a column, as a category often is, holds for each of its rows.
+        merged = {top: end[0] for top, end in self.merged if top[1] == end[1]}
+        carried: dict[int, tuple[int, str]] = {}
+        for index, cells in enumerate(self.cells()):
+            for at, cell in enumerate(cells) if merged else ():
+                if (index, at) in merged:
+                    carried[at] = (merged[index, at], cell)
+                elif at in carried and index <= carried[at][0]:
+                    cells[at] = carried[at][1]
+            yield index + 1, cells, heading
 
 
 def read(data: bytes, choices: Choices, found: WordList) -> Table:
-    try:
-        import python_calamine as calamine
-    except ImportError:  # It is compiled, and so not in the browser.
-        raise WordListError(f"{found.name} cannot be read here. Save it as CSV first.") from None
-    try:
-        if data.startswith(b"PK"):
-            _check_unpacked_size(data, found.name)
-        book = calamine.CalamineWorkbook.from_filelike(BytesIO(data))
-        hidden = [
-            s.name for s in book.sheets_metadata if s.visible != calamine.SheetVisibleEnum.Visible
-        ]
-        sheets = sorted(book.sheet_names, key=hidden.__contains__)
-        sheet = _choose(book, sheets, choices.sheet, found)
-    except (WordListError, KeyboardInterrupt):
-        raise
-    except calamine.PasswordError:
-        raise WordListError(f"{found.name} has a password. Save a copy without one.") from None
-    except BaseException:  # On some damage the reader panics, which is no Exception.
-        raise WordListError(
-            f"{found.name} is damaged, or is not a workbook. Save it again as .xlsx or CSV."
-        ) from None
-    table = Table("a workbook", sheets=sheets, sheet=sheet.name)
-    return with_header(table, _rows(sheet), choices, found)
+    if not choices.workbook:  # Their reader is compiled and needs a process, so a browser has none.
+        raise WordListError(f"{found.name} cannot be read here. Save it as CSV first.")
+    sheets = sorted(map(_Sheet._make, choices.workbook), key=lambda s: s.is_hidden)
+    wanted = (choices.sheet or "").strip().casefold()
+    if wanted and wanted != ALL_SHEETS:
+        chosen = [_named(sheets, choices.sheet or "", found)]
+    else:
+        chosen = _with_lists(sheets, wanted == ALL_SHEETS, found)
+    tables = [Table("a workbook", sheet=sheet.name) for sheet in chosen]
+    for table, sheet in zip(tables, chosen, strict=True):
+        if wanted == ALL_SHEETS:
+            table.sheet, table.roles = ALL_SHEETS, {"category": -1}
+        with_header(table, sheet.rows(sheet.name * (wanted == ALL_SHEETS)), choices, found)
+    tables[0].sheets, tables[0].further = [sheet.name for sheet in sheets], tables[1:]
+    return tables[0]
 
 
-def _choose(book: Any, sheets: list[str], wanted: str | None, found: WordList) -> Any:
-    """The sheet of this name or number, or else the first with anything on it."""
-    names = shorten(either((f'"{name}"' for name in sheets), "and"), 200)
-    if wanted:
-        known = {str(number): name for number, name in enumerate(sheets, 1)}
-        known |= {name.strip().casefold(): name for name in sheets}
-        if (name := known.get(wanted.strip().casefold())) is None:
-            raise WordListError(f"{found.name} has no sheet '{shorten(wanted)}'. It has {names}.")
-        return book.get_sheet_by_name(name)
-    for sheet in map(book.get_sheet_by_name, sheets):
-        if sheet.start is not None:
-            if len(sheets) > 1:
-                said = f'Read only "{sheet.name}" of the sheets {names}; '
-                found.notes.append(Sentence(said, Mention("sheet"), " changes that."))
-            return sheet
-    raise WordListError(f"{found.name} has no usable word: it is empty.")
+def _named(sheets: list[_Sheet], wanted: str, found: WordList) -> _Sheet:
+    """By its name or its number."""
+    known = {str(number): sheet for number, sheet in enumerate(sheets, 1)}
+    known |= {sheet.name.strip().casefold(): sheet for sheet in sheets}
+    if sheet := known.get(wanted.strip().casefold()):
+        return sheet
+    raise WordListError(f"{found.name} has no sheet '{shorten(wanted)}'. It has {_names(sheets)}.")
 
 
-def _rows(sheet: Any) -> Iterator[Row]:
-    if sheet.start is None:
-        return
-    # A cell merged down a column, as a category often is, holds for each of its rows.
-    merged = {top: end[0] for top, end in sheet.merged_cell_ranges or () if top[1] == end[1]}
-    carried: dict[int, tuple[int, str]] = {}
-    left = sheet.start[1]
-    for index, values in enumerate(sheet.iter_rows()):
-        cells = [""] * left + [v.strip() if type(v) is str else _shown(v) for v in values]
-        for at, cell in enumerate(cells) if merged else ():
-            if (index, at) in merged:
-                carried[at] = (merged[index, at], cell)
-            elif at in carried and index <= carried[at][0]:
-                cells[at] = carried[at][1]
-        yield index + 1, cells, ""
+def _with_lists(sheets: list[_Sheet], takes_all: bool, found: WordList) -> list[_Sheet]:
+    if not (filled := [sheet for sheet in sheets if next(sheet.cells(), None)]):
+        raise WordListError(f"{found.name} has no usable word: it is empty.")
+    shown = [sheet for sheet in filled if not sheet.is_hidden] or filled
+    lists = [s for s in shown if len(shown) == 1 or holds_list(s.name, s.rows())] or shown
+    read = {sheet.name for sheet in lists}
+    if others := [sheet for sheet in filled if sheet.name not in read]:
+        said = f"Passed over {_names(others)}, where no list was seen; "
+        found.notes.append(Sentence(said, Mention("sheet"), " reads any sheet by its name."))
+    if len(lists) > 1 and not takes_all:
+        found.notes.append(
+            Sentence(
+                f'The sheets {_names(lists)} hold lists, and only "{lists[0].name}" was read. ',
+                Mention("sheet"),
+                " names another, and ",
+                Mention("sheet", ALL_SHEETS),
+                " makes each a category.",
+            )
+        )
+    return lists if takes_all else lists[:1]
 
 
-def _shown(value: object) -> str:
-    """A spreadsheet turns the word "true" into a truth value, and 12 into 12.0."""
-    return str(value).lower() if isinstance(value, bool) else str(value).removesuffix(".0")
-
-
-def _check_unpacked_size(data: bytes, name: str) -> None:
-    with zipfile.ZipFile(BytesIO(data)) as archive:
-        parts = archive.infolist()
-        if sum(part.file_size for part in parts) > MAX_FILE_MB * 2**20:
-            raise WordListError(f"{name} unpacks to more than the limit of {MAX_FILE_MB} MB.")
-        for part in parts:
-            # Reading a part to its stated end also shows whether that was the truth.
-            with archive.open(part) as file:
-                xml = file.read(part.file_size + 1)
-            cells = _ods_cells(xml) if part.filename == "content.xml" else _xlsx_cells(xml)
-            if cells > MAX_CELLS:
-                raise WordListError(
-                    f"{name} unpacks to more than the limit of {MAX_FILE_MB} MB: a sheet spans "
-                    f"{cells:,} cells. Copy the words to a new sheet."
-                )
-
-
-def _xlsx_cells(xml: bytes) -> int:
-    """The area of a sheet up to its last cell, or 0 if it is plainly small."""
-    width = height = 0
-    for cell in _FILLED_CELL.finditer(xml) if _FAR_CELL.search(xml) else ():
-        column = 0
-        for letter in cell[1]:
-            column = column * 26 + letter - ord("@")
-        width, height = max(width, column), max(height, int(cell[2]))
-    return width * height
-
-
-def _ods_cells(xml: bytes) -> int:
-    """The same for all sheets together, where a row or a cell can say that it repeats."""
-    total = width = height = row = column = 0
-    for tag in _ODS_ROW_OR_CELL.finditer(xml) if re.search(rb'-repeated="\d{3}', xml) else ():
-        times = int(repeats[1]) if (repeats := _ODS_REPEATS.search(tag[2])) else 1
-        if tag[1] == b"-cell":
-            column += times
-            if b"value-type" in tag[2]:
-                width, height = max(width, column), row
-        elif tag[1] == b"-row":
-            row, column = row + times, 0
-        else:
-            total, width, height, row = total + width * height, 0, 0, 0
-    return total + width * height
+def _names(sheets: Iterable[_Sheet]) -> str:
+    return shorten(either([f'"{sheet.name}"' for sheet in sheets] or ["none"], "and"), 200)

@@ -1,16 +1,18 @@
 """Reading text that does not say what it is. Its first lines decide how all of it is cut."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import partial
 from itertools import chain
 
 from games.core.wording import Mention
-from games.words.guess import header, marks, trimming
+from games.words.guess import marks, trimming
+from games.words.guess.headings import kind_of
 from games.words.guess.layout import Layout, guess_layout
 from games.words.guess.marks import filled, is_number, is_phrase, marks_in, most
-from games.words.guess.outline import TITLE_WORDS, Outline
-from games.words.lines import blocks, has_letters, numbered, sample, substitute
+from games.words.guess.outline import MAX_TITLE_ROWS, TITLE_WORDS, Outline
+from games.words.lines import SOFT_BREAKS, blocks, has_letters, numbered, sample, substitute
 from games.words.model import Batch, Choices, Guess, Row, Table, WordList
 
 _LINES, _WORDS, _COLUMNS = (Mention("layout", name) for name in ("lines", "words", "columns"))
@@ -30,6 +32,7 @@ def read(text: str, choices: Choices, found: WordList) -> Table:
     if choices.layout != "lines":
         text = _one_card_a_line(text, found)
         reader.learn(text)
+        text = _whole_cells(text, reader.layout)
     reader.table.rows = chain.from_iterable(reader.rows(*block) for block in blocks(text))
     return reader.table
 
@@ -50,6 +53,14 @@ def _one_card_a_line(text: str, found: WordList) -> str:
     if first := _TALL_ROW.search(text):
         found.guessed(_JOINED, text.count("\n", 0, first.start()) + 1)
     return substitute(_TALL_ROW, join, text) if first else text
+
+
+def _whole_cells(text: str, layout: Layout) -> str:
+    """In a table, a soft line break is part of its cell unless a row follows it."""
+    if layout.name != "columns" or layout.mark not in ("\t", ",", ";") or "\n" not in text:
+        return text
+    inner = f"[{SOFT_BREAKS}](?![^\r\n{SOFT_BREAKS}]*{layout.mark})"
+    return re.sub(inner, " ", text) if any(map(text.__contains__, SOFT_BREAKS)) else text
 
 
 class _Reader:
@@ -74,7 +85,7 @@ class _Reader:
         rows = list(self.outline.entries_in(head).items())
         # A header with no separator, such as "Word" or "word count".
         for number, line in rows[: len(rows) > 1]:
-            kinds = list(map(header.kind_of, line.split()))
+            kinds = list(map(kind_of, line.split()))
             if "word" in kinds and all(kinds) and (is_phrase(line) or not line.islower()):
                 self.outline.titles[number], rows = "title", rows[1:]
         self.trims = trimming.trims_for([line for _, line in rows])
@@ -91,20 +102,29 @@ class _Reader:
                 at = next(at for at, line in enumerate(lines) if is_phrase(line))
                 self.found.guessed(_WHOLE, rows[at][0])
         self.found.layout = self.layout.name
-        if not self.choices.columns:
+        if self.layout.name == "columns" and self.layout.mark in marks.TABLE and lines:
+            # Rows that are alike come from a table, whose columns get their roles as any other's.
+            widths = Counter(len(marks.split(line, self.layout.mark)) for line in lines)
+            width, count = widths.most_common(1)[0]
+            self.width = (
+                max(self.width, width) if width > 2 and count > 0.9 * len(lines) else self.width
+            )
+        elif not self.choices.columns:
             self.table.roles = {"word": 0, "hint": 1}
 
     def _take_header(self, rows: list[tuple[int, str]], chosen: str) -> bool:
-        top = [line for _, line in rows[: header.MAX_TITLE_ROWS + 1]]
+        top = [line for _, line in rows[: MAX_TITLE_ROWS + 1]]
         for mark in [chosen] if chosen else dict.fromkeys(chain(*map(marks_in, top))):
+            from games.words.guess import header  # A plain list has no marks, and needs none.
+
             cells = [marks.split(line, mark, 20) for _, line in rows]
-            by_case = mark in marks.TABLE + marks.TYPED
-            if (at := header.find_header(cells, self.choices, by_case)) is not None:
+            by_case, in_cells = mark in marks.TABLE + marks.TYPED, mark in marks.TABLE
+            if (at := header.find_header(cells, self.choices, by_case, in_cells)) is not None:
                 self.outline.titles = {n: "title" for n, _ in rows[:at]} | {rows[at][0]: "header"}
                 header.name_columns(self.table, cells[at], cells[at + 1 :])
                 self.table.side_by_side &= self.choices.layout == "auto"
                 self.layout, self.width = Layout("columns", mark), max(2, len(cells[at]))
-                if header.kind_of(cells[at][0]) in ("word", "language"):
+                if kind_of(cells[at][0]) in ("word", "language"):
                     self.trims = trimming.trims_for([])
                 return True
         return False

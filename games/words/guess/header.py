@@ -4,45 +4,36 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 
-from games.words import languages
+from games.words.guess.contents import contents_of
+from games.words.guess.headings import is_telling, kind_of, language_of
 from games.words.guess.marks import is_number, is_phrase, most
-from games.words.guess.outline import HEADINGS, SECTION, TITLE_WORDS, drop_title
+from games.words.guess.outline import (
+    HEADINGS,
+    MAX_TITLE_ROWS,
+    SECTION,
+    TITLE_WORDS,
+    drop_title,
+)
+from games.words.letters import scripts_of
 from games.words.lines import sample
 from games.words.model import Choices, Row, Table, WordList
 
-_NAMES = {
-    "word": "word term phrase entry answer vocabulary vocab lemma spelling wort wörter "
-    "begriff vokabel mot terme palabra término parola palavra woord słowo слово",
-    "hint": "hint clue definition meaning description translation question sentence example "
-    "hinweis bedeutung übersetzung indice définition traduction pista significado definición "
-    "traducción подсказка значение перевод",
-    "category": "category topic theme group unit lesson chapter section week kategorie thema "
-    "lektion catégorie thème categoría tema категория",
-    "number": "rank count frequency freq number no nr id index",
-}
-_KINDS = {name: kind for kind, names in _NAMES.items() for name in names.split()}
-_FLASHCARD_SIDES = {"Front": "word", "Back": "hint"}
-# A title, a name, a date and an instruction.
-MAX_TITLE_ROWS = 4
+# What a file says of itself, on a cover sheet or beside its list.
+ABOUT = re.compile(
+    r"(?i)[\W_]*(?:about|author|class|contents|copyright|cover|created|date|description|info"
+    r"|instructions?|intro(?:duction)?|lang(?:uage)?s?|level|licen[cs]e|meta(?:data)?|name"
+    r"|read ?me|source|subject|teacher|title|updated|version)(?: (?:by|on|page|sheet))?[\W_]*"
+)
+_LONGEST_COVER = 40
 
 
-def kind_of(name: str) -> str | None:
-    """What a column holds if its name is a usual one, such as "Word(s)" or "English meaning"."""
-    words = re.findall(r"\w+", name.partition("(")[0].lower())
-    if words and all(map(languages.named, words)):
-        return "language"
-    kinds = [_KINDS.get(word) or _KINDS.get(word.removesuffix("s")) for word in words]
-    usual = len(words) == 1 or (len(words) == 2 and name[0].isupper())
-    return next(filter(None, reversed(kinds)), _FLASHCARD_SIDES.get(name)) if usual else None
+def find_header(
+    rows: Sequence[Sequence[str]], choices: Choices, by_case: bool = True, in_cells: bool = True
+) -> int | None:
+    """The header's place among these rows. Only narrower rows may stand above it.
 
-
-def roles_by_name(names: Sequence[str]) -> dict[str, int]:
-    kinds = list(map(kind_of, names))
-    return {role: kinds.index(role) for role in ("word", "hint", "category") if role in kinds}
-
-
-def find_header(rows: Sequence[Sequence[str]], choices: Choices, by_case: bool) -> int | None:
-    """The header's place among these rows. Only narrower rows may stand above it."""
+    A line that is not `in_cells`, such as "term: a part of the year", needs two known names.
+    """
     chosen = {name.casefold() for name in choices.columns.values() if not name.isdigit()}
     widest = 0
     for at, row in enumerate(rows[: MAX_TITLE_ROWS + 1]):
@@ -50,24 +41,57 @@ def find_header(rows: Sequence[Sequence[str]], choices: Choices, by_case: bool) 
         if chosen.intersection(name.casefold() for name in names):
             return at
         if len(names) > max(widest, 1) and (
-            _is_named(names, below) or (by_case and _is_capitalised(row, below))
+            _is_named(row, names, below, in_cells) or (by_case and _is_capitalised(row, below))
         ):
             return at
         widest = max(widest, len(names))
     return None
 
 
-def _is_named(names: list[str], below: Sequence[Sequence[str]]) -> bool:
-    kinds = list(map(kind_of, names))
-    if kinds.count("language") > 1:  # Unless it is a list of languages: "English,inglés".
-        return len(set(map(languages.named, names))) > 1 and bool(below)
-    # Two names in one line of words, "word, hint, apple, pear", are just words.
-    if len(set(kinds) - {None}) > 1 and (below or all(kinds)):
-        return "word" in kinds or "language" in kinds or all(name[0].isupper() for name in names)
-    return bool(below) and (
-        all(map(SECTION.fullmatch, names))
-        or ("word" in kinds and all(name[0].isupper() for name in names))
+def _is_named(
+    row: Sequence[str], names: list[str], below: Sequence[Sequence[str]], in_cells: bool
+) -> bool:
+    kinds = [language_of(name) if kind_of(name) == "language" else kind_of(name) for name in names]
+    if not below:  # Two names in one line of words, "word, hint, apple, pear", are just words.
+        return most(kinds, 0.6) and any(map(is_telling, names)) and len({*kinds} - {None}) > 1
+    if all(map(SECTION.fullmatch, names)):
+        return True
+    is_title = not in_cells and re.search(r"\d", "".join(names))  # "Spelling words: Unit 2"
+    if is_title or _lists_languages(row, below):
+        return False
+    if all(kinds):  # One name twice is an entry and its translation: "word,palabra".
+        return len(set(kinds)) > 1 and (in_cells or any(map(is_telling, names)))
+    capitals = all(name[0].isupper() for name in names)
+    known = {kind for name, kind in zip(names, kinds, strict=True) if len(name) > 2} - {None}
+    if any(map(is_telling, names)) and len(known) > 1:
+        return True
+    if not in_cells or len(names) < sum(map(bool, row)) - 1:
+        return capitals and "word" in kinds
+    brief = all(name.count(" ") < (5 if name[0].isupper() else 2) for name in names)
+    return brief and (
+        any(map(is_telling, names)) or (capitals and len(known) > 1) or _is_unlike(row, below[:100])
     )
+
+
+def _lists_languages(row: Sequence[str], below: Sequence[Sequence[str]]) -> bool:
+    return any(
+        most(kind_of("".join(other[at : at + 1])) == "language" for other in below[:20])
+        for at, name in enumerate(row)
+        if kind_of(name) == "language"
+    )
+
+
+def _is_unlike(row: Sequence[str], below: Sequence[Sequence[str]]) -> bool:
+    """Whether a name heads a full column of numbers, or the first heads another script."""
+    columns = list(zip(row, *below, strict=False))
+    worded = [(name, cells) for name, *cells in columns if not is_number(name)]
+    if len(below) < 3 or not worded:
+        return False
+    if any(all(cell and is_number(cell) for cell in cells) for _, cells in worded):
+        return True
+    name, cells = worded[0]
+    is_latin = "LATIN" in scripts_of(name[:100])
+    return not any(("LATIN" in scripts_of(cell[:100])) == is_latin for cell in cells)
 
 
 def _is_capitalised(row: Sequence[str], below: Sequence[Sequence[str]]) -> bool:
@@ -85,13 +109,31 @@ def _is_capitalised(row: Sequence[str], below: Sequence[Sequence[str]]) -> bool:
 
 
 def name_columns(table: Table, names: Sequence[str], below: Sequence[Sequence[str]]) -> None:
-    table.names, table.roles = names, roles_by_name(names)
-    named = [name for name in names if name]
-    cells = [cell for row in below for cell in row if not is_number(cell)]
-    topics = len(named) > 2 and not most(map(is_phrase, cells), 0.25)
+    table.names, named = names, [name for name in names if name]
+    cells = (cell for row in below for cell in row if not is_number(cell))
     table.side_by_side = all(map(SECTION.fullmatch, named)) or (
-        topics and not any(map(kind_of, named))
+        len(named) > 2
+        and not any(map(is_telling, named))
+        and not most(map(is_phrase, cells), 0.25)
+        and all(each.is_wording or not each.nature for each in contents_of(below))
     )
+
+
+def holds_list(name: str, rows: Iterable[Row]) -> bool:
+    """Otherwise the sheet or the table is empty, or a cover: a title, facts or instructions."""
+    head = [row[1] for row in sample((row for row in rows if any(row[1])), lambda r: len(r[1]))]
+    if (at := find_header(head, Choices(), by_case=False)) is not None:
+        return len(head) > at + 1 and (any(map(is_telling, head[at])) or not ABOUT.fullmatch(name))
+    lines = [[cell for cell in row if not is_number(cell)] for row in head]
+
+    def is_about(cells: list[str]) -> bool:
+        first = cells[0]
+        labels = ABOUT.fullmatch(first.partition(":")[0]) or first.endswith(":")
+        return not first.islower() and bool(labels or (len(cells) == 1 and is_phrase(first)))
+
+    if len(lines := list(filter(None, lines))) > _LONGEST_COVER:
+        return True
+    return not ABOUT.fullmatch(name) and most(not is_about(cells) for cells in lines)
 
 
 def with_header(table: Table, rows: Iterable[Row], choices: Choices, found: WordList) -> Table:
@@ -102,12 +144,12 @@ def with_header(table: Table, rows: Iterable[Row], choices: Choices, found: Word
     rest = (row for row in rows if any(row[1]))
     head = sample(rest, lambda row: len(row[1]))
     cells = [row[1] for row in head]
-    at = find_header(cells, choices, by_case=True)
+    at = find_header(cells, choices)
     top = 0 if at is None else at
     while at is None and top < min(MAX_TITLE_ROWS, len(head) - 1):
-        name, *others = filter(None, cells[top])
-        usual = kind_of(name) in ("word", "language") and not (name.islower() or is_phrase(name))
-        if not others and (usual or _is_capitalised(cells[top], cells[top + 1 :])):
+        (name, *others), below = filter(None, cells[top]), cells[top + 1 :]
+        usual = is_telling(name) and not is_phrase(name) and not _lists_languages(cells[top], below)
+        if not others and (usual or _is_capitalised(cells[top], below)):
             at = top
         elif (
             others or not (is_phrase(name) and TITLE_WORDS.search(name)) or SECTION.fullmatch(name)
@@ -123,16 +165,36 @@ def with_header(table: Table, rows: Iterable[Row], choices: Choices, found: Word
     elif len(head) == 1:  # The words run along one row.
         table.side_by_side = sum(map(bool, cells[0])) > 2 and not any(map(is_phrase, cells[0]))
     table.side_by_side &= choices.layout == "auto"
-    table.rows = _under_headings(chain(head[top + (at is not None) :], rest), found)
+    entries = _under_headings(chain(head[top + (at is not None) :], rest), table.names, found)
+    table.rows = _unfolded(entries, table)
     return table
 
 
-def _under_headings(rows: Iterable[Row], found: WordList) -> Iterator[Row]:
+def _under_headings(rows: Iterable[Row], names: Sequence[str], found: WordList) -> Iterator[Row]:
     heading = ""
-    for line, cells, _ in rows:
+    for line, cells, given in rows:
         if cells.count("") == len(cells) - 1 and SECTION.fullmatch(only := "".join(cells)):
             heading = only
             found.skipped.add(line, heading, "heading")
             found.guessed(HEADINGS, line)
+        elif cells == names:  # Again, for a new page or section.
+            found.skipped.add(line, ", ".join(filter(None, cells)), "header")
         else:
-            yield line, cells, heading
+            yield line, cells, given or heading
+
+
+def _unfolded(rows: Iterator[Row], table: Table) -> Iterator[Row]:
+    """Under "Word, Meaning, Word, Meaning", each row holds two entries."""
+    names = list(table.names)
+    named = [name for name in names if name]
+    if not named or len(set(named)) * 2 > len(named) or named[0] not in named[1:]:
+        return rows
+    start = names.index(named[0])
+    width = names.index(named[0], start + 1) - start
+    table.names = names[:width] if start < width and any(names[:width]) else names
+    width = len(table.names)
+    return (
+        (line, cells[at : at + width], heading)
+        for line, cells, heading in rows
+        for at in range(0, len(cells), width)
+    )

@@ -67,6 +67,10 @@ def _judge(mark: str, lines: list[str]) -> str | None:
     wrapped = typed and (len(rows) < len(lines) or any(line[-1] == mark[0] for line in lines))
     # A table's columns may repeat a value or differ in script, and a grid of words does neither.
     grid = len(set(cells)) > 0.9 * len(cells) and len(scripts_of("".join(cells))) == 1
+    if grid and max(map(len, rows)) > 2:
+        from games.words.guess.contents import contents_of
+
+        grid = all(column.is_wording for column in contents_of(rows)[: min(map(len, rows))])
     if short and (wrapped or (max(map(len, rows)) > 2 and (grid or typed))):
         return "words"
     if typed and first:

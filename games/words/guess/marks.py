@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
 from functools import lru_cache
 
-from games.words.model import Choices
+from games.words.model import MAX_CELL_LENGTH, MAX_COLUMNS, Choices
 
 NAMED = {"tab": "\t", "\\t": "\t", "comma": ",", "semicolon": ";", "space": " "}
 NAMED |= {"pipe": "|", "colon": ":"}
@@ -41,8 +41,6 @@ TYPED = ("; ", ", ")
 SURE = ("\t", "|", ":", "-", "=", "(")
 _QUOTED = re.compile(r'(?<![^,;\t])"(?:[^"]|"")*+"(?![^,;\t])')
 _NUMBER = re.compile(r"[\d.,%/:\s-]*\)?")
-# No row of a table is longer or wider, and the csv module refuses a cell of 128 kB.
-_MAX_ROW, _MAX_CELLS = 100_000, 1000
 
 
 def most(votes: Iterable[object], share: float = 0.5) -> bool:
@@ -72,7 +70,7 @@ def marks_in(line: str) -> tuple[str, ...]:
     """The marks outside quoted cells, the surest first and then from the left."""
     if line.isascii() and line.replace("'", "").isalpha():
         return ()
-    line = _QUOTED.sub("x", line[:_MAX_ROW])
+    line = _QUOTED.sub("x", line[:MAX_CELL_LENGTH])
     places = {mark: found.start() for mark in _MARKS if (found := _PATTERNS[mark].search(line))}
     return tuple(sorted(places, key=lambda mark: (_MARKS[mark][1], places[mark])))
 
@@ -94,7 +92,7 @@ def ranked(lines: Collection[str]) -> list[str]:
 
 def split(line: str, mark: str, width: int = 2) -> list[str]:
     """The cells, empty ones too. Outside a table, the last of `width` may hold the mark again."""
-    if '"' in line and mark[0] in "\t;," and len(line) < _MAX_ROW:
+    if '"' in line and mark[0] in "\t;," and len(line) < MAX_CELL_LENGTH:
         try:
             quoted = csv.reader([line], delimiter=mark[0], skipinitialspace=True, strict=True)
             if any(part.lstrip().startswith('"') for part in line.split(mark[0])):
@@ -102,7 +100,7 @@ def split(line: str, mark: str, width: int = 2) -> list[str]:
         except csv.Error:
             pass  # Quotation marks that a person typed, not a spreadsheet.
     pattern = _PATTERNS.get(mark) or re.compile(re.escape(mark))
-    cells = pattern.split(line, maxsplit=_MAX_CELLS if mark in TABLE else width - 1)
+    cells = pattern.split(line, maxsplit=MAX_COLUMNS if mark in TABLE else width - 1)
     if mark in (";", ",") and len(cells) < width:
         cells = line.split(mark, width - 1)
     if mark == "(" and len(cells) > 1:
@@ -110,7 +108,7 @@ def split(line: str, mark: str, width: int = 2) -> list[str]:
     return [cell.strip() for cell in cells]
 
 
-def filled(line: str, mark: str, width: int = _MAX_CELLS) -> list[str]:
+def filled(line: str, mark: str, width: int = MAX_COLUMNS) -> list[str]:
     """The cells that say something. In a table, a number is a rank or a count."""
     cells = split(line, mark, width if mark not in (";", ",") else 2)
     if mark not in TABLE + TYPED and not is_number(cells[0]):
@@ -120,8 +118,8 @@ def filled(line: str, mark: str, width: int = _MAX_CELLS) -> list[str]:
 
 def pieces(line: str, mark: str) -> Iterator[str]:
     """Every cell of a line that may be the whole file."""
-    if '"' in line and mark in TABLE + TYPED and len(line) < _MAX_ROW:
-        yield from split(line, f"{mark} " if mark in ";," else mark, _MAX_ROW)
+    if '"' in line and mark in TABLE + TYPED and len(line) < MAX_CELL_LENGTH:
+        yield from split(line, f"{mark} " if mark in ";," else mark, MAX_CELL_LENGTH)
         return
     loose = {" ": r"[\s,;|，、،]+|(?<!\d):", "1.": r"\s\d+[.)]\s", ",": "[,，、،]", ";": ";"}
     start = 0

@@ -7,6 +7,7 @@ from itertools import count
 from games.core.text import shorten
 from games.words.guess.marks import first_cell, is_phrase, marks_in, most
 from games.words.guess.trimming import MARKER
+from games.words.languages import folded
 from games.words.lines import has_letters
 from games.words.model import Guess, WordList
 
@@ -17,17 +18,26 @@ TITLE_WORDS = re.compile(
     r"|palabras|vocabulario|mots|vocabulaire|wörter|vokabeln)\b"
 )
 _COMMENT = re.compile(r"#(?!\d+[.):]?\s)|//|```|sep=.$|\*+ ?= ")
-_BRACKETED = re.compile(r"""\[([^][]*[^][ "']|)\s*\][\s:,;]*""")
+_BRACKETED = re.compile(r"""\[([^][]*[^][ "',]|)\s*\][\s:,;]*""")
 _UNDERLINE = re.compile(r"[=~_*─-]{3,}")
 # A page number, a web address, or a worksheet's line to write on.
 _REMARK = re.compile(
     r"(?:Page|PAGE) \d+$|(?i:page \d+ of \d+$|(?:\w+: )?(?:https?://|www\.)\S+$"
-    r"|(?:name|date|class|score)\W*_{3})|(?:Name|Date|Class):$|[^:]+: *_{3,}$"
+    r"|(?:name|date|class|score)\W*_{3})|(?:Name|Date|Class):$"
+    r"|(?:[^:：_]{1,40}[:：]\s*+(?:__|\.{5}|…{2})[_.…/\s]*+)++$"
 )
+# As in "Animals (20 words)", "Total: 20" and "共 20 词".
+_COUNTS_WORDS = re.compile(
+    r"(?i)\d ?(?:words|terms|entries|items|wörter|vokabeln|mots|palabras|palavras|parole|woorden"
+    r"|słów|слов\w*|[个個]?[单單単]?[词詞語]|[个個]|단어|개)\W*$|^\W*(?:total|count)\W+\d+\W*$"
+)
+_LETTER = re.compile(r"[\W_]*+([^\W\d_])(?i:\W?\1)?[\W_]*")
 HEADINGS = Guess("Took some lines as headings, first line {}")
 _REMARKS = Guess("Skipped remarks, first on line {}")
 # A title, a name and a date.
 _MAX_TITLE_LINES = 3
+# And an instruction.
+MAX_TITLE_ROWS = 4
 
 
 def drop_title(found: WordList, number: int, line: str, kind: str = "title") -> None:
@@ -43,12 +53,13 @@ class Outline:
         self.heading = ""
         self.titles: dict[int, str] = {}
         self.guessing = self._numbered = self._openers = self._single = self._colons = False
+        self._lettered = False
         # The number of the last line that was not blank.
         self._last = -1
 
     @property
     def keeps_bare_words(self) -> bool:
-        return not (self._numbered or self._openers)
+        return not (self._numbered or self._openers or self._lettered)
 
     def walk(self, first: int, lines: list[str], found: WordList) -> Iterator[tuple[int, str]]:
         """The lines that hold entries. `heading` is the one above the latest."""
@@ -64,6 +75,9 @@ class Outline:
                 self.heading = bracketed[1].strip()
             elif number in self.titles:
                 drop_title(found, number, " ".join(line.split()), self.titles[number])
+            elif self._lettered and _letter_of(line):
+                found.skipped.add(number, line, "heading")
+                found.guessed(HEADINGS, number)
             elif self.guessing and (kind := self._kind(line, number > self._last + 1, following)):
                 found.skipped.add(number, line, kind)
                 found.guessed(HEADINGS if kind == "heading" else _REMARKS, number)
@@ -92,6 +106,10 @@ class Outline:
     def learn(self, head: list[str], remarks: bool) -> None:
         """See what the list's entries look like, and so which of its first lines are a title."""
         rows = self.entries_in(head)
+        letters = _letter_headings(rows, head) if remarks else []
+        above = _above(rows, letters) if remarks else []
+        self._lettered, self.titles = bool(letters), dict.fromkeys(above, "title")
+        rows = self.entries_in(head)
         usual = [row for row in rows.values() if not (_names_the_list(row) or _REMARK.match(row))]
         starts = [n for at, n in enumerate(rows) if not at or not head[n - 2].strip()]
         capitals = {n for n, line in rows.items() if line[0].isupper() and not MARKER.match(line)}
@@ -111,13 +129,54 @@ class Outline:
         titles = [n for n, why in dropped.items() if n < first and (why == "remark" or not divided)]
         # In a double-spaced list every line is set off, so a gap says nothing.
         telling = 1 < len(starts) < max(len(rows), 3)
-        if remarks and telling and not any(map(_BRACKETED.fullmatch, head[:first])):
+        if (
+            remarks
+            and telling
+            and not (above or letters)
+            and not any(map(_BRACKETED.fullmatch, head[:first]))
+        ):
             titles += _set_off(entries, starts[1], only_gap=len(starts) == 2)
-        self.titles = dict.fromkeys(titles, "title")
+        self.titles |= dict.fromkeys(titles, "title")
 
     def entries_in(self, head: list[str], found: WordList | None = None) -> dict[int, str]:
         walked = self.walk(1, head, found or WordList(""))
         return {number: line.strip() for number, line in walked if has_letters(line)}
+
+
+def _letter_of(line: str) -> str:
+    """The capital of a line such as "A", "- A -" or "Aa", or else ""."""
+    found = _LETTER.fullmatch(line)
+    return found[1] if found and found[1].isupper() and line[-2:] != found[1] * 2 else ""
+
+
+def _letter_headings(rows: dict[int, str], head: list[str]) -> list[int]:
+    """The lines that each head the words with their letter. "A" and "I" may be words instead."""
+    headings, letter, agreed = [], "", []
+    for number, line in rows.items():
+        if own := _letter_of(line):
+            headings.append(number)
+            letter = own
+        elif letter:
+            agreed.append(folded(next(filter(str.isalpha, line))) == folded(letter))
+    # A long list may show only its first.
+    is_set_off = bool(headings) and not "".join(head[headings[0] : headings[0] + 1]).strip()
+    are_enough = len(headings) > 1 or (is_set_off and len(agreed) > 100)
+    return headings if are_enough and len(agreed) >= len(headings) and most(agreed, 0.7) else []
+
+
+def _above(rows: dict[int, str], letters: list[int]) -> list[int]:
+    """The first lines, down to one that counts the words or to the first letter heading."""
+    top = list(rows)[: _MAX_TITLE_LINES + 1]
+    if letters and letters[0] in top:
+        return top[: top.index(letters[0])]
+
+    def counts(at: int) -> bool:
+        line, rest = rows[top[at]], len(rows) - at - 1
+        return bool(_COUNTS_WORDS.search(line)) or (rest > 1 and line.endswith(f"({rest})"))
+
+    if sum(bool(_COUNTS_WORDS.search(line)) for line in rows.values()) > 1:
+        return []
+    return next((top[: at + 1] for at in range(len(top) - 1) if counts(at)), [])
 
 
 def _names_the_list(line: str) -> bool:

@@ -3,6 +3,7 @@
 import re
 
 from games.words.guess.marks import most
+from games.words.lines import has_letters
 from games.words.model import Guess, WordList
 
 Trim = tuple[re.Pattern[str], Guess]
@@ -20,7 +21,9 @@ _UNCOUNTED = Guess("Removed the number beside each word, first on line {}")
 _UNCOMMENTED = Guess("Removed a comment after an entry, first on line {}")
 _TIDIED = Guess("Removed marks or notes around a word, first on line {}")
 
-_NOTE = re.compile(r" \([^()]*+\)$| \[[^][]*+\]|^\[[^][]*+\] (?=\w)| /[^/ ][^/]*+/$")
+_NOTE = re.compile(
+    r" ?[(（][^()（）]*+[)）]|(?<=\S) ?[\[【][^][【】]*+[]】]|^\[[^][]*+\] (?=\w)| /[^/ ][^/]*+/$"
+)
 _ONLY_WORDS = re.compile(r"[^\W_][\w' -]*(?<=[^\W_])")
 _PAIRS = ('""', "''", "“”", "‘’", "„“", "«»", "**", "__", "``", "[]")
 
@@ -38,7 +41,10 @@ def trims_for(lines: list[str]) -> list[Trim]:
         trims.append((_RANK, _UNCOUNTED))
     # Nearly every word has its count, and no word has two. "Apollo 11" is a name.
     counted = len(lines) > 1 and most(map(_COUNT.search, lines), 0.8)
-    distinct = counted and len({_COUNT.sub("", line) for line in lines}) > 0.8 * len(set(lines))
+    # To whoever counted them, "river-" and "river" are two words.
+    distinct = counted and len({line.rstrip("0123456789.,% ") for line in lines}) > 0.8 * len(
+        set(lines)
+    )
     if distinct and not most(map(_NAME_AND_NUMBER.fullmatch, lines), 0.8):
         trims.append((_COUNT, _UNCOUNTED))
     return trims
@@ -52,12 +58,20 @@ def trim(number: int, line: str, trims: list[Trim], found: WordList) -> str:
     return line
 
 
+def without_notes(found: WordList, number: int, text: str) -> str:
+    """The word without "(n.)", "[qch]" or a pronunciation, unless that is all there is."""
+    if (word := _NOTE.sub("", text).strip()) == text or not has_letters(word):
+        return text
+    found.guessed(_TIDIED, number)
+    return word
+
+
 def tidy(found: WordList, number: int, text: str) -> str:
     """The word without quotation marks, emphasis, list punctuation, "(n.)" or "[notes]"."""
     if _ONLY_WORDS.fullmatch(text):
         return text
     listed = text.strip(",; ")
-    word = _NOTE.sub("", listed)
+    word = without_notes(found, number, listed)
     if "*" not in word.rstrip("*"):  # A footnote mark, and not one half of **emphasis**.
         word = word.rstrip("*")
     if word.count('"') == 1:

@@ -1,0 +1,31 @@
+"""Parsing XML within the limits."""
+
+from xml.etree.ElementTree import Element, TreeBuilder
+from xml.parsers import expat
+
+from games.words.formats import nested
+from games.words.model import WordListError
+
+
+def parse(content: bytes | str, name: str, encoding: str | None = None) -> Element:
+    """A tag keeps its prefix, as in "w:p"."""
+
+    def refuse_entity(*_: object) -> None:
+        raise WordListError(f"{name} defines XML entities, which may unpack past the size limit.")
+
+    tags = content.count(b"<") if isinstance(content, bytes) else content.count("<")
+    nested.check_size(name, len(content), tags=tags)
+    tree = TreeBuilder()
+    try:
+        parser = expat.ParserCreate(encoding)
+        parser.buffer_text = parser.specified_attributes = True
+        parser.StartElementHandler, parser.EndElementHandler = tree.start, tree.end
+        parser.CharacterDataHandler, parser.EntityDeclHandler = tree.data, refuse_entity
+        parser.Parse(content.lstrip(), True)
+    except WordListError:
+        raise
+    except (expat.ExpatError, LookupError, ValueError) as error:
+        raise WordListError(f"{name} is damaged, or is not XML: {error}.") from None
+    root = tree.close()
+    nested.check_depth(name, root, lambda element: filter(len, element))
+    return root

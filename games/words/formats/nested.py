@@ -1,0 +1,40 @@
+"""Opening JSON, XML and zip archives, in which a small file can stand for a great deal."""
+
+import zipfile
+from collections.abc import Callable, Iterable
+from io import BytesIO
+from typing import Any
+
+from games.words.model import WordListError
+
+# Each value or tag becomes an object of 100 to 200 bytes, and all are held at once.
+MAX_MB, MAX_VALUES, MAX_TAGS, MAX_DEPTH = 32, 2_000_000, 1_000_000, 100
+_MAX_MEMBERS = 10_000
+
+
+def check_size(name: str, size: int, values: int = 0, tags: int = 0) -> None:
+    if size > MAX_MB * 2**20:
+        raise WordListError(f"{name} holds more than the limit of {MAX_MB} MB of JSON or XML.")
+    if values > MAX_VALUES:
+        raise WordListError(f"{name} holds more than the limit of {MAX_VALUES:,} values.")
+    if tags > MAX_TAGS:
+        raise WordListError(f"{name} holds more than the limit of {MAX_TAGS:,} XML tags.")
+
+
+def too_deep(name: str) -> WordListError:
+    return WordListError(f"{name} is nested deeper than the limit of {MAX_DEPTH} levels.")
+
+
+def check_depth(name: str, root: Any, branches: Callable[[Any], Iterable[Any]]) -> None:
+    """`branches` gives those children of a node that have children."""
+    level = [root]
+    for _ in range(MAX_DEPTH):
+        level = [child for node in level for child in branches(node)]
+    if level:
+        raise too_deep(name)
+
+
+def open_archive(data: bytes, name: str) -> zipfile.ZipFile:
+    if data.count(b"PK\x01\x02") > _MAX_MEMBERS:  # Each entry of its directory begins so.
+        raise WordListError(f"{name} holds more than the limit of {_MAX_MEMBERS:,} files.")
+    return zipfile.ZipFile(BytesIO(data))
