@@ -26,6 +26,11 @@ COMMANDS = {
     "check": ("wordlist check --json", ""),
     "import": ("wordlist import --force", ""),
 }
+JSON_SHAPES = {
+    "strings": ("[", '"{}"', "]"),
+    "of word to hint": ("{", '"{}": "{}"', "}"),
+    "records": ("[", '{{"word": "{}", "hint": "{}"}}', "]"),
+}
 WORKBOOK = """
 import openpyxl, sys
 book = openpyxl.Workbook()
@@ -86,6 +91,21 @@ def memory(folder: Path, size: int) -> None:
         print(f"{kind:30}{figures}  {verdict(max(costs) <= MEMORY_TARGET)}", flush=True)
 
 
+def json_memory(folder: Path, size: int) -> None:
+    """Written a piece at a time, since a child's peak starts from this process's."""
+    path = folder / "list.json"
+    path.write_text('["apple", "lemon"]')
+    fixed = usage(*COMMANDS["import"], path)[1]
+    for kind, (start, entry, end) in JSON_SHAPES.items():
+        with path.open("w") as file:
+            file.write(start + entry.format("apple", "fruit"))
+            for word in islice(short_words(), size // len(entry.format("apple", "fruit") + ",")):
+                file.write("," + entry.format(word, word[::-1]))
+            file.write(end)
+        cost = (usage(*COMMANDS["import"], path)[1] - fixed) / (path.stat().st_size / 1e6)
+        print(f"Importing JSON {kind}: {cost:.1f}  {verdict(cost <= MEMORY_TARGET)}", flush=True)
+
+
 def workbook(folder: Path) -> None:
     path, tiny = folder / "book.xlsx", folder / "tiny.csv"
     subprocess.run([sys.executable, "-c", WORKBOOK, path, POLISH], check=True)
@@ -104,4 +124,6 @@ def workbook(folder: Path) -> None:
 if __name__ == "__main__":
     with scratch() as home:
         workbook(home)
-        memory(home, int(float(sys.argv[1]) * 1e6) if sys.argv[1:] else 7_600_000)
+        size = int(float(sys.argv[1]) * 1e6) if sys.argv[1:] else 7_600_000
+        json_memory(home, size)
+        memory(home, size)

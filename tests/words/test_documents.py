@@ -9,7 +9,8 @@ from games.words.importing import preview
 STYLES = """<w:styles>
 <w:style w:styleId="Titre1"><w:name w:val="heading 1"/></w:style>
 <w:style w:styleId="Liste"><w:pPr><w:numPr><w:numId w:val="3"/></w:numPr></w:pPr></w:style>
-</w:styles>"""
+<w:style w:styleId="Sous"><w:pPr><w:numPr><w:ilvl w:val="1"/><w:numId w:val="3"/></w:numPr></w:pPr>
+</w:style></w:styles>"""
 OLE = b"\xd0\xcf\x11\xe0"
 
 
@@ -83,6 +84,24 @@ def test_a_list_is_read_without_its_title_and_instructions(read):
     items = (p(word, "Liste") for word in ("Paris", "Rome", "Oslo"))
     entries = read(p("Capitals", "Titre1"), *items, p("Please practise every night."))
     assert entries == [("Paris", None, None), ("Rome", None, None), ("Oslo", None, None)]
+
+
+def test_what_stands_under_an_item_is_its_hint_or_its_words(read):
+    assert read(p("fig", "Liste"), p("soft fruit", "Sous")) == [("fig", "soft fruit", None)]
+    topics = p("Tree", "Liste"), p("fig", "Sous"), p("Farm", "Liste"), p("hen", "Sous")
+    assert read(*topics) == [("fig", None, "Tree"), ("hen", None, "Farm")]
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        [("fig", "plum", "lime"), ("pear", "kiwi", "date")],
+        [("1", "fig", "4", "plum"), ("2", "lime", "5", "pear"), ("3", "kiwi", "6", "date")],
+    ],
+)
+def test_a_grid_of_words_is_one_list(read, rows):
+    words = ("fig", "plum", "lime", "pear", "kiwi", "date")
+    assert read(table(*rows)) == [(word, None, None) for word in words]
 
 
 @pytest.mark.parametrize(

@@ -9,8 +9,9 @@ from xml.etree.ElementTree import Element
 from games.words.formats import markup, nested
 from games.words.guess import freetext, trimming
 from games.words.guess.header import holds_list, with_header
-from games.words.guess.marks import marks_in, most
+from games.words.guess.marks import first_cell, is_phrase, marks_in, most
 from games.words.guess.outline import drop_title
+from games.words.letters import scripts_of
 from games.words.model import Choices, Guess, Row, Table, WordList, WordListError
 
 _FORMAT = "a Word document"
@@ -25,7 +26,7 @@ _OUTSIDE = Guess("Read the tables and not the text around them, which starts on 
 
 class _Line(NamedTuple):
     text: str
-    # A "heading", an "item" of a list, or "".
+    # A "heading", an "item" of a list, a "subitem", or "".
     kind: str = ""
 
 
@@ -41,6 +42,7 @@ def read(data: bytes, choices: Choices, found: WordList) -> Table:
         first.further = further
         return first
     lines = [line for block in blocks for line in _lines_of(block)]
+    lines = lines if choices.layout == "lines" else _flattened(lines)
     table = freetext.read("\n".join(_as_typed(lines, choices, found)), choices, found)
     table.format = _FORMAT
     return table
@@ -79,10 +81,13 @@ def _value(element: Element, *path: str) -> str | None:
 
 def _kind(element: Element) -> str | None:
     """What a paragraph or a style says of itself. Style ids are translated, but names are not."""
-    if re.fullmatch(r"(?i)heading \d|(?:sub)?title", _value(element, "w:name") or ""):
+    name = _value(element, "w:name") or ""
+    if re.fullmatch(r"(?i)heading \d|(?:sub)?title", name):
         return "heading"
-    numbering = _value(element, "w:pPr", "w:numPr", "w:numId")
-    return None if numbering is None else "" if numbering == "0" else "item"
+    if (numbering := _value(element, "w:pPr", "w:numPr", "w:numId")) in (None, "0"):
+        return numbering and ""
+    is_deeper = _value(element, "w:pPr", "w:numPr", "w:ilvl") not in (None, "0")
+    return "subitem" if is_deeper or re.fullmatch(r"List \w+ \d", name) else "item"
 
 
 def _kinds_of(styles: Element) -> dict[str | None, str]:
@@ -203,7 +208,36 @@ def _tables(
     for rows in tables:
         table = Table(_FORMAT, tidy=None if choices.layout == "lines" else tidy)
         rows = rows if is_divided else [(number, cells, "") for number, cells, _ in rows]
-        yield with_header(table, rows, choices, found)
+        with_header(table, rows, choices, found)
+        table.side_by_side |= not table.names and choices.layout == "auto" and _is_word_bank(rows)
+        yield table
+
+
+def _is_word_bank(rows: list[Row]) -> bool:
+    """Three or more columns of single words in one script, with none repeated."""
+    words = [cell for _, cells, _ in rows[:100] for cell in cells if cell]
+    is_wide = len(words) > 2 * len(rows[:100]) and len(set(words)) > 0.9 * len(words)
+    return is_wide and most(map(str.isalpha, words), 0.9) and len(scripts_of("".join(words))) == 1
+
+
+def _flattened(lines: list[_Line]) -> list[_Line]:
+    """The first phrase under an item is its hint. Single words make the item their heading."""
+    are_hints = most(
+        is_phrase(first_cell(text.strip())) for text, kind in lines if kind == "subitem"
+    )
+    parent = None
+    for at, line in enumerate(lines):
+        if line.kind != "subitem":
+            parent = at if line.kind == "item" else None
+        elif parent is not None and are_hints:
+            if at == parent + 1:
+                lines[parent] = _Line(f"{lines[parent].text}\t{line.text}", "item")
+            lines[at] = _Line("")
+        else:
+            lines[at] = line._replace(kind="item")
+            if parent is not None:
+                lines[parent] = lines[parent]._replace(kind="heading")
+    return lines
 
 
 def _as_typed(lines: list[_Line], choices: Choices, found: WordList) -> Iterator[str]:

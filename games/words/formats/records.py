@@ -36,9 +36,10 @@ _AS_WORDS = Guess(
 
 def read(text: str, choices: Choices, found: WordList) -> Table:
     nested.check_size(found.name, len(text), sum(map(text.count, ",[{")))
+    text = text.lstrip("\ufeff") if text.strip() else "[]"
     try:
         # Numbers stay as they were written, and a line break may stand in a string.
-        root = json.loads(text.lstrip("\ufeff"), parse_int=str, parse_float=str, strict=False)
+        root = json.loads(text, parse_int=str, parse_float=str, strict=False)
     except RecursionError:
         raise nested.too_deep(found.name) from None
     except json.JSONDecodeError as error:

@@ -85,7 +85,7 @@ def _is_unlike(row: Sequence[str], below: Sequence[Sequence[str]]) -> bool:
     """Whether a name heads a full column of numbers, or the first heads another script."""
     columns = list(zip(row, *below, strict=False))
     worded = [(name, cells) for name, *cells in columns if not is_number(name)]
-    if len(below) < 3 or not worded:
+    if len(below) < 3 or not worded or any(filter(is_number, row)):
         return False
     if any(all(cell and is_number(cell) for cell in cells) for _, cells in worded):
         return True
@@ -164,10 +164,18 @@ def with_header(table: Table, rows: Iterable[Row], choices: Choices, found: Word
         name_columns(table, cells[at], cells[at + 1 :])
     elif len(head) == 1:  # The words run along one row.
         table.side_by_side = sum(map(bool, cells[0])) > 2 and not any(map(is_phrase, cells[0]))
+    else:
+        table.side_by_side = _is_numbered_across(cells)
     table.side_by_side &= choices.layout == "auto"
     entries = _under_headings(chain(head[top + (at is not None) :], rest), table.names, found)
     table.rows = _unfolded(entries, table)
     return table
+
+
+def _is_numbered_across(rows: Sequence[Sequence[str]]) -> bool:
+    """As "1, fig, 3, lime" above "2, plum, 4, pear" is: one list, in two runs."""
+    numbers = [cell.rstrip(".)") for row in rows for cell in row[::2] if cell]
+    return len(numbers) > len(rows) and {*numbers} == {*map(str, range(1, len(numbers) + 1))}
 
 
 def _under_headings(rows: Iterable[Row], names: Sequence[str], found: WordList) -> Iterator[Row]:
