@@ -33,7 +33,8 @@ _REFUSALS = {
 }
 _TOO_LARGE = (
     f"{{}} is damaged, or unpacks to more than the limit of {_MAX_CELLS:,} cells, "
-    f"{_MAX_TEXT_MB} MB of text or {_MAX_MEMORY_MB} MB of memory. Copy the words to a new workbook."
+    f"{_MAX_TEXT_MB} MB of text, {_MAX_MEMORY_MB} MB of memory or {_MAX_SECONDS} seconds' work. "
+    "Copy the words to a new workbook, or save them as CSV."
 )
 
 

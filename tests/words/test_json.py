@@ -47,6 +47,7 @@ WRAPPERS = [
         {word: {"type": "noun", "meaning": hint} for word, hint in HINTS.items()},
         {word: [{"pos": "n", "definition": hint}] for word, hint in HINTS.items()},
         each(lambda w, h: {"front": w, "back": h, "history": [{"seen": "today"}]}),
+        each(lambda word, hint: {"sentence": word, "translation": hint}),
         {word: [hint] for word, hint in HINTS.items()},
         {"perro": "dog", "gato": ["cat"], "pez": "fish"},
         {f"w{n}": record for n, record in enumerate(RECORDS)},
@@ -85,6 +86,11 @@ def test_words_that_are_also_headings_stay():
     assert read(words).hints == words
     topics = {"numbers": ["one", "two"], "verbs": ["go", "be"], "phrases": ["thank you", "oh no"]}
     assert read(topics).categories == topics
+
+
+def test_brackets_in_a_string_are_no_nesting():
+    hints = {"fig": 'a "' + "[" * 200}
+    assert read(hints).hints == hints
 
 
 def test_keys_are_headings():

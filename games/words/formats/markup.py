@@ -13,19 +13,23 @@ def parse(content: bytes | str, name: str, encoding: str | None = None) -> Eleme
     def refuse_entity(*_: object) -> None:
         raise WordListError(f"{name} defines XML entities, which may unpack past the size limit.")
 
+    def start(tag: str, attributes: dict[str, str]) -> None:
+        open_tags.append(tree.start(tag, attributes))
+        nested.check_depth(name, len(open_tags))
+
     tags = content.count(b"<") if isinstance(content, bytes) else content.count("<")
     nested.check_size(name, len(content), tags=tags)
     tree = TreeBuilder()
+    open_tags: list[Element] = []
     try:
         parser = expat.ParserCreate(encoding)
         parser.buffer_text = parser.specified_attributes = True
-        parser.StartElementHandler, parser.EndElementHandler = tree.start, tree.end
+        parser.StartElementHandler = start
+        parser.EndElementHandler = lambda _: tree.end(open_tags.pop().tag)
         parser.CharacterDataHandler, parser.EntityDeclHandler = tree.data, refuse_entity
         parser.Parse(content.lstrip(), True)
     except WordListError:
         raise
     except (expat.ExpatError, LookupError, ValueError) as error:
         raise WordListError(f"{name} is damaged, or is not XML: {error}.") from None
-    root = tree.close()
-    nested.check_depth(name, root, lambda element: filter(len, element))
-    return root
+    return tree.close()

@@ -1,9 +1,7 @@
 """Opening JSON, XML and zip archives, in which a small file can stand for a great deal."""
 
 import zipfile
-from collections.abc import Callable, Iterable
 from io import BytesIO
-from typing import Any
 
 from games.words.model import WordListError
 
@@ -21,17 +19,9 @@ def check_size(name: str, size: int, values: int = 0, tags: int = 0) -> None:
         raise WordListError(f"{name} holds more than the limit of {MAX_TAGS:,} XML tags.")
 
 
-def too_deep(name: str) -> WordListError:
-    return WordListError(f"{name} is nested deeper than the limit of {MAX_DEPTH} levels.")
-
-
-def check_depth(name: str, root: Any, branches: Callable[[Any], Iterable[Any]]) -> None:
-    """`branches` gives those children of a node that have children."""
-    level = [root]
-    for _ in range(MAX_DEPTH):
-        level = [child for node in level for child in branches(node)]
-    if level:
-        raise too_deep(name)
+def check_depth(name: str, depth: int) -> None:
+    if depth > MAX_DEPTH:
+        raise WordListError(f"{name} is nested deeper than the limit of {MAX_DEPTH} levels.")
 
 
 def open_archive(data: bytes, name: str) -> zipfile.ZipFile:

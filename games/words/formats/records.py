@@ -4,7 +4,7 @@ import json
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from itertools import chain, islice
+from itertools import accumulate, chain, islice, takewhile
 from typing import Any
 
 from games.core.text import either, shorten
@@ -25,6 +25,8 @@ _WRAPPER = re.compile(
     r"|list|wörter|vokabeln|mots|palabras|palavras|parole|woorden|слова)"
 )
 _TITLE = re.compile(r"(?i).*(?:name|title|label)")
+_NEXT_BRACKET = re.compile(r'(?s)(?:[^][{}"]++|"(?:[^"\\]++|\\.?)*+"?)*+([][{}]?)')
+_STEPS = {"[": 1, "{": 1, "]": -1, "}": -1, "": 0}
 _JUDGED = 200
 _AS_CATEGORIES = Guess(
     "Took each key as the category of its list, from line {}", (Mention("layout", "columns"),)
@@ -36,12 +38,11 @@ _AS_WORDS = Guess(
 
 def read(text: str, choices: Choices, found: WordList) -> Table:
     nested.check_size(found.name, len(text), sum(map(text.count, ",[{")))
+    nested.check_depth(found.name, _depth(text))
     text = text.lstrip("\ufeff") if text.strip() else "[]"
     try:
         # Numbers stay as they were written, and a line break may stand in a string.
         root = json.loads(text, parse_int=str, parse_float=str, strict=False)
-    except RecursionError:
-        raise nested.too_deep(found.name) from None
     except json.JSONDecodeError as error:
         if not found.name.lower().endswith(".json") and "{" not in text[: error.pos]:
             return freetext.read(text, choices, found)  # Words in quotation marks, as typed.
@@ -49,7 +50,6 @@ def read(text: str, choices: Choices, found: WordList) -> Table:
             f"{found.name} is not valid JSON at line {error.lineno}, column {error.colno}: "
             f"{error.msg.removesuffix(' at').removesuffix(' starting')}."
         ) from None
-    nested.check_depth(found.name, [root], lambda node: filter(_is_branch, _values(node)))
     names: list[str] = []
     table = Table("JSON", names=names)
     if isinstance(root, dict) and isinstance(said := root.get("language"), str):
@@ -59,6 +59,12 @@ def read(text: str, choices: Choices, found: WordList) -> Table:
         return with_header(table, rows, choices, found)
     table.rows = rows
     return table
+
+
+def _depth(text: str) -> int:
+    """Measured beforehand, since in a browser the parser's recursion would overflow the stack."""
+    steps = (_STEPS[found[1]] for found in _NEXT_BRACKET.finditer(text))
+    return max(takewhile(lambda depth: depth >= 0, accumulate(steps)), default=0)
 
 
 def _rows(entries: Iterable[_Entry], names: list[str]) -> Iterator[Row]:
@@ -156,7 +162,7 @@ class _Walk:
     def _branches(self, node: dict[str, Any], category: str) -> Iterator[_Entry]:
         values = list(islice(node.values(), _JUDGED))
         are_strings = _shape(values[0]) == (list, str)
-        if len(node) == 1 and not _describes(values[0]):
+        if len(node) == 1 and not (_is_object(values[0]) and _describes(values[0])):
             yield from self.entries(node.popitem()[1], category)
         elif most(map(_describes, values)) or _are_keyed_records(values):
             for key in list(node):
@@ -237,10 +243,10 @@ def _are_records(objects: list[dict[str, Any]]) -> bool:
 def _describes(value: Any) -> bool:
     """Whether this says what its key means, as {"meaning": ...} or a list of such senses does."""
     record = value[0] if isinstance(value, list) else value
-    if not _is_object(record) or _lists_in(record):
+    if not _is_object(record) or _lists_in(record) or (record is not value and len(value) > 4):
         return False
-    kinds = set(map(kind_of, islice(record, _JUDGED)))
-    return "hint" in kinds and kinds <= {"hint", "example", "other", "category"}
+    kinds = [kind for kind in map(kind_of, islice(record, _JUDGED)) if kind != "other"]
+    return kinds[:1] == ["hint"] and {*kinds} <= {"hint", "example", "category"}
 
 
 def _are_keyed_records(values: list[Any]) -> bool:

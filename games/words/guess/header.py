@@ -85,7 +85,7 @@ def _is_unlike(row: Sequence[str], below: Sequence[Sequence[str]]) -> bool:
     """Whether a name heads a full column of numbers, or the first heads another script."""
     columns = list(zip(row, *below, strict=False))
     worded = [(name, cells) for name, *cells in columns if not is_number(name)]
-    if len(below) < 3 or not worded or any(filter(is_number, row)):
+    if len(below) < 3 or not worded or any(cell and is_number(cell) for cell in row):
         return False
     if any(all(cell and is_number(cell) for cell in cells) for _, cells in worded):
         return True
