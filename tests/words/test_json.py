@@ -89,7 +89,7 @@ def test_words_that_are_also_headings_stay():
 
 
 def test_brackets_in_a_string_are_no_nesting():
-    hints = {"fig": 'a "' + "[" * 200}
+    hints = {"fig": 'soft "' + "[" * 200}
     assert read(hints).hints == hints
 
 
