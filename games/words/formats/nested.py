@@ -1,0 +1,30 @@
+"""Opening JSON, XML and zip archives, in which a small file can stand for a great deal."""
+
+import zipfile
+from io import BytesIO
+
+from games.words.model import WordListError
+
+# Each value or tag becomes an object of 100 to 200 bytes, and all are held at once.
+MAX_MB, MAX_VALUES, MAX_TAGS, MAX_DEPTH = 32, 2_000_000, 1_000_000, 100
+_MAX_MEMBERS = 10_000
+
+
+def check_size(name: str, size: int, values: int = 0, tags: int = 0) -> None:
+    if size > MAX_MB * 2**20:
+        raise WordListError(f"{name} holds more than the limit of {MAX_MB} MB of JSON or XML.")
+    if values > MAX_VALUES:
+        raise WordListError(f"{name} holds more than the limit of {MAX_VALUES:,} values.")
+    if tags > MAX_TAGS:
+        raise WordListError(f"{name} holds more than the limit of {MAX_TAGS:,} XML tags.")
+
+
+def check_depth(name: str, depth: int) -> None:
+    if depth > MAX_DEPTH:
+        raise WordListError(f"{name} is nested deeper than the limit of {MAX_DEPTH} levels.")
+
+
+def open_archive(data: bytes, name: str) -> zipfile.ZipFile:
+    if data.count(b"PK\x01\x02") > _MAX_MEMBERS:  # Each entry of its directory begins so.
+        raise WordListError(f"{name} holds more than the limit of {_MAX_MEMBERS:,} files.")
+    return zipfile.ZipFile(BytesIO(data))
