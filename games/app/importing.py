@@ -10,11 +10,12 @@ from games.core.errors import GamesError
 from games.core.grid import Grid, Report
 from games.core.options import Setting
 from games.core.text import counted, shorten
+from games.words.columns import Column
 from games.words.formats import own
 from games.words.importing import Choices, Preview, preview
 from games.words.languages import LANGUAGES, names_by_code
 from games.words.library import TYPED, Library
-from games.words.model import WordListError
+from games.words.model import ALL_SHEETS, WordListError
 
 _ENTRIES_SHOWN, _SKIPS_SHOWN, _COLUMNS_SHOWN = 6, 4, 30
 _ROLES = {
@@ -49,9 +50,9 @@ def report(seen: Preview) -> Report:
     filled = [at for at in range(3) if any(entry[at] for entry in entries)]
     rows = [[entry[at] or "" for at in filled] for entry in entries]
     columns = [
-        (each.label, _ROLES[each.role].label if each.role else "left out", each.example)
+        (each.label, _ROLES[each.role].label if each.role else "left out", _some(each))
         for each in seen.columns[:_COLUMNS_SHOWN]
-        if each.example
+        if each.examples
     ]
     skips = (each for each in found.skipped if each[2] != "comment")
     skipped = [(str(line), why, text) for line, text, why in islice(skips, _SKIPS_SHOWN)]
@@ -62,8 +63,12 @@ def report(seen: Preview) -> Report:
         Grid([("Word", "Clue", "Category")[at] for at in filled], rows, is_text=True),
         *[Grid(("Column", "Read as", "Such as"), columns, is_text=True)] * (len(columns) > 1),
         *[Grid(("Skipped line", "Why", "Text"), skipped, is_text=True)] * bool(skipped),
-        *[f"{counted(count, 'line')} were skipped in all."] * (count > len(skipped)),
+        *[f"{count:,} lines were skipped in all."] * (count > len(skipped)),
     ]
+
+
+def _some(column: Column) -> str:
+    return " | ".join(shorten(value, 24) for value in column.examples)
 
 
 class ImportForm(Form):
@@ -116,7 +121,7 @@ class ImportForm(Form):
 
     def column_fields(self) -> list[Field]:
         columns = {
-            str(each.number): shorten(f"column {each.number}: {each.name or each.example}")
+            str(each.number): shorten(f"column {each.number}: {each.name or _some(each)}")
             for each in (self.seen.columns if self.seen else ())
         }
         fields = [
@@ -130,6 +135,7 @@ class ImportForm(Form):
         ]
         if self.seen and len(self.seen.sheets) > 1:
             sheets = {name: name for name in self.seen.sheets}
+            sheets.setdefault(ALL_SHEETS, "all, each as a category")
             fields.insert(0, self._field("sheet")._replace(value=self.seen.sheet, choices=sheets))
         return fields
 

@@ -111,7 +111,7 @@ def import_list(
         str,
         typer.Argument(
             metavar="SOURCE",
-            help="Text, .csv, .tsv, .xlsx, .xls, .ods, .kvtml, .dic, or an Anki or Quizlet export.",
+            help="Text, CSV, a workbook, Word, JSON, kvtml, .dic, or an Anki or Quizlet export.",
         ),
     ],
     to: Annotated[
@@ -123,7 +123,7 @@ def import_list(
     separator: Annotated[
         str | None, takes("--separator", "TEXT", "What stands between columns, such as ; or tab.")
     ] = None,
-    sheet: Annotated[str | None, takes("--sheet", "NAME", "Which sheet of a workbook.")] = None,
+    sheet: Annotated[str | None, takes("--sheet", "NAME", "Which sheet, or all.")] = None,
     force: Annotated[bool, switch("--force", "Replace a list of the same name.")] = False,
     **reading: Any,
 ) -> None:

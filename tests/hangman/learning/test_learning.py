@@ -53,6 +53,7 @@ def desk(monkeypatch):
             time=lambda: datetime.combine(machine.today(), time(12)).timestamp()
         )
         monkeypatch.setattr("games.store.journal.time", clock)
+        monkeypatch.setattr("games.app.matches.Random", lambda seed: Random(machine.day))
         yield machine
 
 
