@@ -195,7 +195,7 @@ def require(found, what):
         give_up = (
             pytest.fail if os.environ.get("GAMES_BROWSER_TESTS") == "required" else pytest.skip
         )
-        give_up(f"the browser tests need {what}: see docs/development.md")
+        give_up(f"these tests need {what}: see docs/development.md")
     return found
 
 

@@ -41,4 +41,4 @@ class Voice(NamedTuple):
         """A word in another script is not in the system's language."""
         own = scripts_of(LANGUAGES[self.language].alphabet[:1])
         is_like = scripts_of(word) <= own if own else "LATIN" not in scripts_of(word)
-        return named or (self.language if is_like else None)
+        return named.partition("-")[0] if named else self.language if is_like else None

@@ -6,7 +6,7 @@ from games.hangman.terminal import draw
 from games.hangman.terminal.keyboard import Caps, keyboard
 from games.hangman.terminal.lettering import large_word, sizes_for
 from games.hangman.view import Board, Pair
-from games.terminal.render import Block, centre, centre_text, paragraph, span
+from games.terminal.render import Block, centre, centre_text, gap, indent, paragraph, span
 from games.terminal.themes import Theme
 
 _CUES = {"heard": "((( listen )))", "covered": "[ covered ]"}
@@ -31,10 +31,11 @@ def for_screen(board: Board, theme: Theme, width: int, height: int, hovered: str
     if board.writing.cue == "look" and is_latin:
         sizes = sizes_for(board, width - 2, min(height // 2, 8))
         word = large_word(board, theme, width - 2, sizes[0], ()) if sizes else word
-    word = centre(word, width - 2)
+    # The air between the parts keeps the whole as wide as what each is centred in.
+    word, air = centre(word, width - 2), [gap(width - 2)]
     for caps in (Caps.WIDE, Caps.TIGHT):
-        keys = centre(keyboard(board.keys, theme, room, caps, hovered), width - 2)
-        if len(block := [*word, [], *clue, [], *keys]) <= height:
+        keys = indent(keyboard(board.keys, theme, room, caps, hovered), (width - 2 - room) // 2)
+        if len(block := [*word, air, *clue, air, *keys]) <= height:
             return block
     return next((block for block in ([*word, *clue], word or clue) if len(block) <= height), None)
 

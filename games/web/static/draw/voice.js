@@ -24,12 +24,16 @@ export function onVoices(listener) {
 }
 
 /**
- * It cuts short what was being said. The visitor's own region is preferred.
+ * It cuts short what was being said. The visitor's own region is preferred, then the usual one.
  * @param {{text: string, language: string}} speech
  */
 export function say({ text, language }) {
   const fitting = localVoices().filter((voice) => codeOf(voice.lang) === language);
-  const voice = fitting.find((each) => navigator.languages.includes(each.lang)) ?? fitting[0];
+  const tags = [
+    ...navigator.languages,
+    `${language}-${new Intl.Locale(language).maximize().region}`,
+  ];
+  const voice = tags.flatMap((tag) => fitting.filter((each) => each.lang === tag))[0] ?? fitting[0];
   if (!voice) return;
   synthesis.cancel();
   const utterance = new SpeechSynthesisUtterance(text);

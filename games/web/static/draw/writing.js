@@ -2,7 +2,7 @@
 // A word that is to be written: its cue, or a wrong answer against the right one.
 import { element } from "./dom.js";
 
-const CUES = { heard: "🔊", clue: "✎", covered: "▒▒▒" };
+const CUES = { heard: "((( ♪ )))", clue: "✎", covered: "▒▒▒" };
 
 /**
  * @param {{writing: {cue: string, pairs: {typed: string, right: string}[]}, slots: {text: string}[],
