@@ -1,14 +1,13 @@
-"""Line mode: processor time to the first prompt, beside a typer program that prints a panel.
+"""Line mode: time on the clock to the first prompt, beside a typer program that prints a panel.
 
 Needs Linux and Debian's wamerican-insane and wpolish.
 """
 
 import re
 import sys
-from collections.abc import Callable
 from pathlib import Path
 
-from timing import GAMES, medians, report, running, scratch, verdict
+from timing import GAMES, medians, report, running, scratch, time_until, verdict
 
 DICTIONARIES = Path("/usr/share/dict")
 BASELINE = """
@@ -33,14 +32,6 @@ def processor_seconds(pid: int) -> float:
     return int(Path(f"/proc/{pid}/schedstat").read_text().split()[0]) / 1e9
 
 
-def work_until(command: list[str], ready: str) -> Callable[[], float]:
-    def measure() -> float:
-        with running(command, ready) as (child, _):
-            return processor_seconds(child.pid)
-
-    return measure
-
-
 def cost(words: object) -> tuple[float, float]:
     """The least processor seconds and peak megabytes of three starts."""
     costs = []
@@ -56,13 +47,13 @@ def main() -> None:
         insane = folder / "insane.txt"
         insane.write_bytes((DICTIONARIES / "american-english-insane").read_bytes())
         trials = {
-            "baseline": work_until([sys.executable, "-c", BASELINE], "ready"),
-            "hangman, simple.txt": work_until(hangman("simple.txt"), "Guess:"),
-            "tictactoe": work_until([GAMES, "tictactoe", "--plain"], "Move for X:"),
-            "hangman, wamerican-insane": work_until(hangman(insane), "Guess:"),
+            "baseline": time_until([sys.executable, "-c", BASELINE], "ready"),
+            "hangman, simple.txt": time_until(hangman("simple.txt"), "Guess:"),
+            "tictactoe": time_until([GAMES, "tictactoe", "--plain"], "Move for X:"),
+            "hangman, wamerican-insane": time_until(hangman(insane), "Guess:"),
         }
         times = medians(trials, rounds=41)
-        for name, target in zip(list(trials)[1:], (1.3, 1.3, 6), strict=True):
+        for name, target in zip(list(trials)[1:], (1.2, 1.2, 6), strict=True):
             report(name, times[name], times["baseline"], target)
         peak = cost(insane)[1]
         print(f"wamerican-insane peaks at {peak:.0f} MB (under 250: {verdict(peak < 250)})")
