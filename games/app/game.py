@@ -69,6 +69,10 @@ class Game(ABC, Generic[OptionsT, Board]):
     # On the menu's first page, and among the rooms to host.
     presets: Sequence[Preset]
     rooms: Sequence[Preset]
+    # The games by link. `usual` is taken from the form on show, and all share the first's `fixed`.
+    by_link: Sequence[Preset]
+    # What the player in each seat of one is told.
+    sides: tuple[str, str]
     # The settings that the page shows at first.
     usual_on_page: tuple[str, ...]
     # What the page says in place of a typed command.

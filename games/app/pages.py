@@ -124,6 +124,13 @@ class Switch(Step):
     changes: Mapping[str, object]
 
 
+@dataclass(eq=False, repr=False)
+class Visit(Step):
+    """On the page: go to another of its addresses."""
+
+    address: str
+
+
 class Page(Step, ABC):
     title: str
     # Whether its rows are things to fill in, and not things to pick one of.

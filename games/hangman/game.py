@@ -89,6 +89,17 @@ class Hangman(Game[HangmanOptions, Board]):
             fixed={"mode": "two-player"},
         ),
     )
+    by_link = (
+        Preset(
+            "hangman link",
+            "Set a word",
+            "Your friend guesses it.",
+            usual=("lives", "picture", "accents"),
+            defaults={"clues": True},
+            fixed={"mode": "two-player"},
+        ),
+    )
+    sides = ("You set the word.", "You guess the word.")
     usual_on_page = (
         *(WORD_LIST, "mode", "category", "difficulty", "lives", "teams", "picture", "accents"),
         *("new", "clues", "aloud", "daily", "practice"),

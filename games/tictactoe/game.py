@@ -69,6 +69,17 @@ class TicTacToe(Game[TicTacToeOptions, Board]):
             usual=("size", "exact"),
         ),
     )
+    by_link = (
+        Preset("small link", "Tic-tac-toe", "3x3", usual=(), fixed={"vs": "human"}),
+        Preset("large link", "Five in a row", "15x15", usual=(), defaults={"size": "15"}),
+        Preset(
+            "own link",
+            "The board on show",
+            "With its rules.",
+            usual=("size", "connect", "misere", "exact"),
+        ),
+    )
+    sides = ("You are X.", "You are O.")
     usual_on_page = ("vs", "play_as", "size", "connect", "misere", "exact")
 
     def rules(

@@ -4,7 +4,7 @@ import json
 from functools import cached_property
 from pathlib import Path
 from random import Random
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from games.app import pages
 from games.core.errors import GamesError
@@ -18,6 +18,9 @@ from games.web.library import Needs
 from games.web.shown import shown, shown_step
 from games.web.tab import Tab
 
+if TYPE_CHECKING:
+    from games.web.friend_tab import FriendTab
+
 Request = dict[str, Any]
 
 
@@ -26,7 +29,7 @@ class Bridge:
 
     def __init__(self, site: str, downloads: str) -> None:
         self._site, self._downloads = json.loads(site), Path(downloads)
-        self._tabs: dict[str, Tab] = {}
+        self._tabs: dict[str, Tab | FriendTab] = {}
         self._unsaved: dict[int, AnyMatch] = {}
         self._done: tuple[Job[Any], Any] | None = None
 
@@ -78,26 +81,34 @@ class Bridge:
 
             slot, saves = request["slot"], request["saves"]
             return {"done": carry_over(self._browser, slot, saves, request.get("content"))}
-        if do == "open":
-            self._tabs[name] = Tab(game_named(name), self._browser, request.get("bookmark"))
+        key = request.get("tab") or name
+        if do == "open" and key != name:
+            from games.web.friend_tab import FriendTab
+
+            self._tabs[key] = FriendTab(game_named(name), self._browser, request["code"])
+        elif do == "open":
+            self._tabs[key] = Tab(game_named(name), self._browser, request.get("bookmark"))
         # These are meant for the position that the tab shows, and no other.
-        tab, is_move = self._tabs[name], do in ("send", "next")
+        tab, is_move = self._tabs[key], do in ("send", "next")
         answer = None if tab.catch_up(is_move) and is_move else self._obey(tab, request)
         return tab.snapshot() | (answer or {})
 
-    def _obey(self, tab: Tab, request: Request) -> dict[str, Any] | None:
+    def _obey(self, tab: "Tab | FriendTab", request: Request) -> dict[str, Any] | None:
+        match request:
+            case {"do": "finish"} if self._done:
+                tab.match.finish(*self._done)
+            case {"do": "step"}:
+                return {"step": _step(tab, request)}
+        if not isinstance(tab, Tab):
+            return tab.obey(request)
         match request:
             case {"do": "send", "line": line}:
                 tab.match.send(line)
-            case {"do": "finish"} if self._done:
-                tab.match.finish(*self._done)
             case {"do": "change", "changes": changes}:
                 tab.change(changes)
             case {"do": "look" | "next" | "start" | "cancel" | "back" as do}:
                 acts = {"look": tab.refresh, "next": tab.next_round, "back": tab.go_back}
                 (acts | {"start": tab.start, "cancel": tab.cancel})[do]()
-            case {"do": "step"}:
-                return {"step": _step(tab, request)}
             case {"do": "lists" | "preview" | "keep" | "forget" | "share" | "receive"}:
                 from games.web.lists import obey
 
@@ -105,7 +116,7 @@ class Bridge:
         return None
 
 
-def _step(tab: Tab, request: Request) -> dict[str, Any]:
+def _step(tab: "Tab | FriendTab", request: Request) -> dict[str, Any]:
     """Act on the form, or on the step that is `at` this depth above it, and say what follows.
 
     With no row to `press` and no `text` to answer, that step is shown again.
@@ -121,7 +132,7 @@ def _step(tab: Tab, request: Request) -> dict[str, Any]:
     for row in rows:
         if isinstance(row, pages.Link) and row.label == request.get("press"):
             step = row.options() if row.options and request.get("options") else row.go()
-    if isinstance(step, pages.Switch):
+    if isinstance(step, pages.Switch) and isinstance(tab, Tab):
         tab.switch(step.changes)
     tab.steps += [step] if step else []
     return shown_step(step, tab.game.labels) | {"at": depth + 1}

@@ -16,6 +16,9 @@ from games.store.database import Database
 from games.store.preferences import recall, remember
 from games.web.library import BrowserLibrary
 
+# How the preferences that hold games by link are named, and the standing of one that waits.
+BY_LINK, YOUR_TURN = "page friend ", "your turn"
+
 
 class Browser(Machine):
     library: BrowserLibrary

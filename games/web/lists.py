@@ -14,6 +14,7 @@ from games.words import WORD_LIST
 from games.words.model import Choices
 
 Request = Mapping[str, Any]
+_REPLACE = "You already have a list called {name}. Put this one in its place?"
 
 
 def obey(tab: Tab, request: Request) -> dict[str, Any] | None:
@@ -37,9 +38,14 @@ def obey(tab: Tab, request: Request) -> dict[str, Any] | None:
 
             return share(library, key, address)
         case {"do": "receive", "code": code}:
-            from games.web.sharing import receive
+            from games.web.sharing import NameTaken, receive
 
-            _play(tab, key := receive(library, code), mode=None)
+            try:
+                _play(tab, key := receive(library, code, request.get("replace")), mode=None)
+            except NameTaken as name:
+                return {"question": f"{_REPLACE.format(name=name)} Close this to keep both."}
+            if request.get("replace"):
+                tab.reopen()
             tab.setup.profile.remember(
                 SHARED_LIST, {tab.browser.site["edition"]: key}, is_own=False
             )
@@ -80,8 +86,7 @@ def _keep(tab: Tab, request: Request) -> dict[str, Any] | None:
     target = library.place_for(request["name"])
     replaces = library.is_taken(target, text)
     if replaces and not (request.get("replace") or request["editing"] == OWN + target.name):
-        asked = f"You already have a list called {target.name}. Put this one in its place?"
-        return {"question": asked}
+        return {"question": _REPLACE.format(name=target.name)}
     _play(tab, library.save([text], target, force=True))
     if replaces:
         tab.reopen()  # There is no going back to a game of the words that were replaced.

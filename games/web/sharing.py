@@ -1,22 +1,19 @@
-"""A list in a link. It travels after the #, which a browser never sends to a server."""
+"""A list in a link."""
 
-import zlib
-from base64 import urlsafe_b64decode, urlsafe_b64encode
 from typing import Any
 
 from games.core.errors import GamesError
 from games.core.text import counted
+from games.web.library import SITE
+from games.web.packing import DAMAGED, MAX_LINK_LENGTH, pack, unpack
 from games.words.formats import own
 from games.words.library import TYPED, Library
 from games.words.model import WordList
 from games.words.parser import parse
 
-# Browsers take far more, but a longer link is too easily cut on its way.
-MAX_LINK_LENGTH = 8000
 # Past this the squares are so fine that a camera must come close.
 _EASY_QR_LENGTH = 1000
 _MAX_SHARED_BYTES = 2**20
-_CUT_SHORT = "That link is cut short or damaged, so it holds no list. Ask for the whole link."
 
 
 def share(library: Library, key: str, address: str) -> dict[str, Any]:
@@ -26,8 +23,7 @@ def share(library: Library, key: str, address: str) -> dict[str, Any]:
     name, text = key.rpartition("/")[2], library.read(key).decode()
     words = len(library.load(key).words)
     packed = f"{name}\n{text.partition(own.DECLARATION)[2].strip()}" if "/" in key else key
-    code = urlsafe_b64encode(zlib.compress(packed.encode(), 9)).decode().rstrip("=")
-    link = f"{address}#/hangman?list={code}"
+    link = f"{address}#/hangman?list={pack(packed.encode())}"
 
     def fit(limit: int) -> str:
         return f"about {words * limit // len(link):,}"
@@ -51,19 +47,32 @@ def share(library: Library, key: str, address: str) -> dict[str, Any]:
     return {"link": link, "qr": qr.as_svg(link) if has_code else "", "notes": notes}
 
 
-def receive(library: Library, code: str) -> str:
-    """Keep the list that `share` put in a link. Gives its key."""
-    unpacker = zlib.decompressobj()
+class NameTaken(Exception):
+    """By one of the visitor's own lists, with other words."""
+
+
+def receive(library: Library, code: str, replace: bool | None = None) -> str:
+    """Keep the list that `share` put in a link, unless it is here already. Gives its key.
+
+    `replace` says what to do if its name is taken.
+    """
     try:
-        data = urlsafe_b64decode(code + "==")
-        name, _, lines = unpacker.decompress(data, _MAX_SHARED_BYTES).decode().partition("\n")
-    except (ValueError, zlib.error):
-        raise GamesError(_CUT_SHORT) from None
-    if not unpacker.eof:
-        raise GamesError(_CUT_SHORT)
+        name, _, lines = unpack(code, _MAX_SHARED_BYTES).decode().partition("\n")
+    except UnicodeDecodeError:
+        raise GamesError(DAMAGED) from None
     if not lines:
         return name
-    return add(library, name, parse(f"{own.DECLARATION}\n{lines}", name))
+    found = parse(f"{own.DECLARATION}\n{lines}", name)
+    text, target = "".join(own.write(found, TYPED)), library.place_for(name)
+    for key in (each.key for each in library.given() if each.key.startswith(SITE)):
+        if library.read(key).decode() == text:
+            return key
+    is_here = library.place_for(library.free_name(name, text)).exists()
+    if is_here or replace is False or not target.exists():
+        return add(library, name, found)
+    if replace is None:
+        raise NameTaken(target.name)
+    return library.save([text], target, force=True)
 
 
 def add(library: Library, name: str, found: WordList) -> str:

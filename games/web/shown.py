@@ -69,6 +69,8 @@ def shown_step(step: pages.Step | None, labels: Mapping[str, str]) -> dict[str, 
                 "download": step.download,
                 **shown_rows(()),
             }
+        case pages.Visit():
+            return {"kind": "visit", "address": step.address}
         case pages.Page():
             report = shown_report(step.details(), labels)
             return {

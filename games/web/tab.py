@@ -10,19 +10,20 @@ from typing import Any
 
 from games.app.game import AnyGame
 from games.app.matches import WELCOME, open_match
-from games.app.pages import Row, Step
+from games.app.pages import Link, Row, Step
 from games.core.errors import Damaged, GamesError
 from games.core.match import AnyMatch
 from games.core.rules import AnyRules
 from games.store.journal import Journal
-from games.web.browser import Browser
+from games.store.preferences import recall
+from games.web.browser import BY_LINK, YOUR_TURN, Browser
 from games.web.options import Bookmark, PageSetup
 from games.web.shown import shown, shown_rows
 from games.words import WORD_LIST
 
 _NEEDS_NEW_GAME = "That needs a new game. You can come back to this one, with its score."
 _CHANGED = "The game that you left is kept, with its score."
-_GONE_ON = "This game has gone on in another tab. Here it is now."
+GONE_ON = "This game has gone on in another tab. Here it is now."
 
 
 class Tab:
@@ -40,7 +41,11 @@ class Tab:
         self._open(bookmark or self.setup.profile.recall(f"page {game.name}", {}, is_own=False))
 
     def rows(self) -> list[Row]:
-        return [*self.setup.rows(), *self.setup.links(self._players)]
+        games = recall(self.browser.database, "", BY_LINK).values()
+        waiting = sum(each["standing"] == YOUR_TURN for each in games)
+        label = f"Play a friend: your turn in {waiting}" if waiting else "Play a friend"
+        friends = Link(label, "By link, each on your own device.", self._friends)
+        return [*self.setup.rows(), *self.setup.links(self._players), friends]
 
     def change(self, changes: Mapping[str, Any]) -> None:
         def fill_in() -> None:
@@ -115,7 +120,7 @@ class Tab:
         if is_behind:
             self.reopen()
             if for_a_move:
-                self.match.tell(self.match.at_keyboard, _GONE_ON)
+                self.match.tell(self.match.at_keyboard, GONE_ON)
         return is_behind
 
     def snapshot(self) -> dict[str, Any]:
@@ -142,6 +147,11 @@ class Tab:
     @property
     def _is_waiting(self) -> bool:
         return self.setup.bookmark != self._playing
+
+    def _friends(self) -> Step:
+        from games.web.correspondence import FriendsPage
+
+        return FriendsPage(self.setup.profile, self.game, self.setup.options)
 
     def _players(self) -> Step:
         from games.app.players import PlayersPage

@@ -186,8 +186,8 @@ def test_links():
 
     assert opened(shared("english.txt")["link"]).startswith("english.txt")
     tab.keep("oak", "week.txt")
-    for _ in range(2):
-        assert opened(shared("site/week.txt")["link"]) == "week 2, word 1 of 2"
+    assert opened(shared("site/week.txt")["link"]) == "week.txt, word 1 of 2"
+    assert control(tab.ask("look"), "game") == "site/week.txt"
     words = next(Path("downloads").glob("*/lists/english.txt")).read_text("utf-8").splitlines()
     tab.keep("\n".join(words[10::50]), "Long")
     assert not shared("own/Long")["qr"] and "For a QR code" in shared("own/Long")["notes"][-1]
@@ -195,9 +195,22 @@ def test_links():
     assert "too long for a link" in shared("own/Longer")["error"]
 
 
+@pytest.mark.parametrize("replace, kept", [(True, ["ash"]), (False, ["oak", "ash"])])
+def test_a_list_that_is_shared_again_replaces_only_if_asked(replace, kept):
+    tab = Tab()
+    tab.keep("ash", "Trees")
+    code = tab.ask("share", list="own/Trees", address="")["link"].partition("=")[2]
+    tab.keep("oak", "Trees", replace=True)
+    assert "in its place?" in tab.ask("receive", code=code)["question"]
+    tab.ask("receive", code=code + ").", replace=replace)
+    assert "question" not in tab.ask("receive", code=code)
+    assert [path.read_text().split()[-1] for path in tab.bridge._browser.library.own()] == kept
+
+
 @pytest.mark.parametrize("packed", [b"", b"\xff", compress(b"x\n" + b"a" * 2**21)], ids=len)
 def test_a_link_that_holds_no_list(packed):
-    assert "cut short" in Tab().ask("receive", code=urlsafe_b64encode(packed).decode())["error"]
+    cause = "limit of 1,024 kB" if len(packed) > 1 else "cut short"
+    assert cause in Tab().ask("receive", code=urlsafe_b64encode(packed).decode())["error"]
 
 
 def test_moves_that_cannot_be_saved_are_not_taken_for_another_tabs(monkeypatch):

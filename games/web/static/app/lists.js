@@ -8,7 +8,6 @@ import { drawReport } from "./pages.js";
 const OWN = "own/";
 // After the last key, so that a preview is not made of every letter.
 const TYPING_MS = 250;
-const ONLY_HERE = "This page's address works only on this computer. To share, open the site at the address that the others use.";
 
 const STARTS_ANEW = "Changing the list starts a new game with a new score. Progress on its words stays.";
 
@@ -41,19 +40,26 @@ async function edit(panel, key) {
   const [pasted, picker, nameBox, play, problem, preview] = [
     "textarea", "[type=file]", "[name=name]", "button", ".problem", ".preview",
   ].map((selector) => form.querySelector(selector));
-  let file, timer, opened, isNamed = Boolean(key), chosen = {};
+  let file, timer, opened, isDone, isNamed = Boolean(key), chosen = {};
   pasted.value = text;
   nameBox.value = key.slice(OWN.length) || free;
   if (key) play.before(element("p", {}, STARTS_ANEW));
 
-  function ask(request) {
+  async function ask(request) {
     const list = { content: pasted.value, file: file?.name ?? "", chosen: { ...chosen, locale: navigator.language } };
-    return panel.ask({ ...request, ...list }, { upload: file?.bytes, retry: open });
+    const reply = await panel.ask({ ...request, ...list }, { upload: file?.bytes, retry: open });
+    isDone ||= reply.failed;
+    return reply;
   }
 
   function open() {
     opened = dialog(key ? "Edit the list" : "Your own list", form);
-    opened.addEventListener("close", () => clearTimeout(timer));
+    isDone = false;
+    opened.addEventListener("close", async () => {
+      clearTimeout(timer);
+      const isUnsaved = !isDone && pasted.value.trim() && pasted.value !== text;
+      if (isUnsaved && !(await agrees("Throw away", "Throw away what you typed? Close this to go back to it."))) open();
+    });
     pasted.focus();
     look();
   }
@@ -89,6 +95,7 @@ async function edit(panel, key) {
     if (reply.question && (await agrees("Replace", reply.question))) reply = await ask({ ...request, replace: true });
     setText(problem, reply.error ?? "");
     if (!reply.view || reply.question) return;
+    isDone = true;
     opened.close();
     panel.showBoard();
   });
@@ -105,16 +112,6 @@ async function share(panel, key) {
   const retry = () => share(panel, key);
   const { link, qr, notes, error, failed } = await panel.ask({ do: "share", list: key, address: root.href }, { retry });
   if (failed) return;
-  const isLocal = /^(localhost|127\.[\d.]+|\[::1\])$/.test(root.hostname);
-  const said = (error ? [error] : notes).map((line) => element("p", {}, line));
-  if (error) return dialog("Share this list", ...said);
-  const box = element("input", { type: "text", value: link, readonly: "", "aria-label": "The link" });
-  const copy = button("Copy", () => {
-    box.select();
-    // Unlike the clipboard's own interface, this also works on a classroom's plain HTTP.
-    if (document.execCommand("copy")) setText(copy, "Copied");
-  }, { class: "primary" });
-  const code = qr ? [element("img", { class: "qr", alt: "The link as a QR code", src: `data:image/svg+xml,${encodeURIComponent(qr)}` })] : [];
-  const warning = element("p", { class: "problem" }, ...(isLocal ? [ONLY_HERE] : []));
-  dialog("Share this list", warning, ...code, element("div", { class: "link" }, box, copy), ...said);
+  if (error) dialog("Share this list", element("p", {}, error));
+  else (await import("./share.js")).showLink("Share this list", { link, qr, notes });
 }

@@ -3,7 +3,7 @@ import { element } from "../draw/dom.js";
 import { HangmanDrawing } from "../draw/hangman.js";
 import { TicTacToeDrawing } from "../draw/tictactoe.js";
 import { onVoices, speakAfterFirstTap, spokenLanguages } from "../draw/voice.js";
-import { tell } from "./dialogs.js";
+import { agrees, tell } from "./dialogs.js";
 import { engine } from "./first.js";
 import { carryOver } from "./former.js";
 import { offerLists } from "./lists.js";
@@ -24,30 +24,34 @@ document.body.insertAdjacentHTML("afterbegin", `
   <main></main>
   <footer>Runs on Pyodide. <a href="lists/NOTICE.txt">Word list credits</a></footer>`);
 
-const panels = [
-  new Panel("hangman", "Hangman", HangmanDrawing),
-  new Panel("tictactoe", "Tic-tac-toe", TicTacToeDrawing),
-];
+const GAMES = { hangman: ["Hangman", HangmanDrawing], tictactoe: ["Tic-tac-toe", TicTacToeDrawing] };
+const panels = Object.entries(GAMES).map(([game, drawn]) => new Panel(game, ...drawn));
+const byLink = {};
 offerLists(panels[0]);
 offerLesson(panels[0], document.querySelector(".to-learn"));
 spokenLanguages();
 speakAfterFirstTap();
 onVoices(() => current?.snapshot && current.ask({ do: "look" }));
 const carried = carryOver();
-let current, isUp;
+let current, isUp, refusal;
 
 async function show() {
-  const [route, query] = location.hash.split("?");
+  const address = location.hash;
+  // A sentence may have stuck a question mark to the link's end.
+  const [route, query] = address.split("?");
+  const asked = new URLSearchParams(query);
+  const usual = panels.find((panel) => `#/${panel.game}` === route) ?? panels[0];
   const before = current;
-  const shown = (current = panels.find((panel) => `#/${panel.game}` === route) ?? panels[0]);
   engine.interrupt();
-  for (const panel of panels) {
-    panel.root.hidden = panel !== shown;
-    document.querySelector(`nav a[href="#/${panel.game}"]`).setAttribute("aria-current", panel === shown && "page");
-  }
+  refusal?.remove();
   try {
+    if (!asked.has("play")) reveal(usual);
     await carried;
-    await shown.show(before);
+    const isOpen = asked.has("play") && (await openByLink(usual.game, asked.get("play")));
+    if (!isOpen && location.hash === address) {
+      reveal(usual);
+      await usual.show(before);
+    }
   } catch (error) {
     return report(error);
   }
@@ -57,8 +61,26 @@ async function show() {
     watchForExport();
     keepCopy();
   }
-  const code = new URLSearchParams(query).get("list");
-  if (code !== null) await receive(code);
+  if (asked.has("list")) await receive(asked.get("list"));
+}
+
+function reveal(shown) {
+  current = shown;
+  for (const panel of [...panels, ...Object.values(byLink)]) panel.root.hidden = panel !== shown;
+  for (const { game } of panels) {
+    document.querySelector(`nav a[href="#/${game}"]`).setAttribute("aria-current", game === shown.game && "page");
+  }
+}
+
+/** Resolves to whether the link was taken. */
+async function openByLink(game, code) {
+  const { offerSending } = await import("./friends.js");
+  if (!byLink[game]) offerSending((byLink[game] = new Panel(game, ...GAMES[game], `${game}-by-link`)));
+  reveal(byLink[game]);
+  const { error, view } = await byLink[game].ask({ do: "open", code }, { retry: show });
+  if (error) refusal = tell(error);
+  if (view) byLink[game].showBoard();
+  return Boolean(view);
 }
 
 function offerLesson(panel, button) {
@@ -75,15 +97,16 @@ function offerLesson(panel, button) {
 }
 
 async function receive(code) {
-  const { error } = await panels[0].ask({ do: "receive", code });
-  if (error) tell(error);
+  let { error, question } = await panels[0].ask({ do: "receive", code });
+  if (question) ({ error } = await panels[0].ask({ do: "receive", code, replace: await agrees("Replace", question) }));
+  if (error) refusal = tell(error);
   // So that a reload carries on from wherever the visitor has gone since.
   if (!error) history.replaceState(null, "", "#/hangman");
 }
 
-document.querySelector(".to-options").addEventListener("click", () => current.showOptions());
+document.querySelector(".to-options").addEventListener("click", () => current?.showOptions());
 addEventListener("hashchange", show);
 document.addEventListener("visibilitychange", () => {
-  if (!document.hidden && current.snapshot) current.ask({ do: "look" });
+  if (!document.hidden && current?.snapshot) current.ask({ do: "look" });
 });
 show();

@@ -25,7 +25,9 @@ export async function follow(panel, request, refuse = tell) {
   if (error) refuse(error);
   if (step?.kind === "page") return showPage(panel, step);
   if (step?.kind === "question") return ask(panel, step);
-  return step?.pages ?? 0;
+  if (step?.kind !== "visit") return step?.pages ?? 0;
+  location.hash = step.address;
+  return Number.POSITIVE_INFINITY;
 }
 
 /** An answer that is refused is asked for again, with the reason. */

@@ -7,6 +7,7 @@ import { follow } from "./pages.js";
 
 const UNSAVED = "You can play on, and all is saved as soon as it can be. Closing the page before then loses it.";
 const RETRY_MS = 5000;
+const REPLAY_MS = 900;
 
 const MARKUP = `
   <div class="drawing"></div>
@@ -49,12 +50,13 @@ export class Panel extends EventTarget {
   #opening;
   #working = false;
   #asked = 0;
+  #replaying;
   snapshot;
 
-  constructor(game, title, Drawing) {
+  constructor(game, title, Drawing, id = game) {
     super();
     this.game = game;
-    this.root = element("section", { id: game, "aria-label": title, hidden: "" });
+    this.root = element("section", { id, "aria-label": title, hidden: "" });
     this.root.innerHTML = MARKUP;
     document.querySelector("main").append(this.root);
     this.#drawing = new Drawing(this.part("drawing"), {
@@ -80,7 +82,7 @@ export class Panel extends EventTarget {
   /** The one who played the game that was shown `before` plays this one too. */
   async show(before) {
     await (this.#opening ??= this.#open());
-    const player = before?.snapshot?.bookmark.form.player;
+    const player = before?.snapshot?.bookmark?.form.player;
     if (player !== undefined && player !== this.snapshot.bookmark.form.player) {
       await this.ask({ do: "change", changes: { player } });
     } else if (before && before !== this) await this.ask({ do: "look" });
@@ -111,7 +113,7 @@ export class Panel extends EventTarget {
     let reply;
     this.#asked += 1;
     try {
-      reply = await engine.ask({ ...request, game: this.game }, upload);
+      reply = await engine.ask({ ...request, game: this.game, tab: this.root.id }, upload);
     } catch (error) {
       for (const dialog of document.querySelectorAll("dialog[open]")) dialog.close();
       report(error, retry);
@@ -120,6 +122,7 @@ export class Panel extends EventTarget {
     this.#asked -= 1;
     if (["change", "start", "back", "cancel"].includes(request.do)) setText(this.part("problem"), reply.error ?? "");
     if (reply.view) this.#take(reply);
+    else if (!this.snapshot) return reply;
     else {
       this.#controls.draw(this.snapshot.controls);
       this.#work();
@@ -130,10 +133,10 @@ export class Panel extends EventTarget {
 
   #take(snapshot) {
     this.snapshot = snapshot;
-    this.#bookmark(snapshot.bookmark);
+    if (snapshot.bookmark) this.#bookmark(snapshot.bookmark);
     warnIf(snapshot.unsaved, () => this.ask({ do: "look" }));
     if (snapshot.overwritten) tell(snapshot.overwritten);
-    this.#drawing.draw(snapshot.view);
+    this.#draw([...(snapshot.replay ?? []), snapshot.view]);
     // A later choice may be on its way, and the menus already show it.
     if (!this.#asked) this.#controls.draw(snapshot.controls);
     for (const name of ["waiting", "kept"]) {
@@ -156,11 +159,17 @@ export class Panel extends EventTarget {
     this.#work();
   }
 
+  #draw([view, ...later]) {
+    clearTimeout(this.#replaying);
+    this.#drawing.draw(view);
+    if (later.length) this.#replaying = setTimeout(() => this.#draw(later), REPLAY_MS);
+  }
+
   /** Any other request cuts a search short, and its reply starts whatever work is then left. */
   async #work() {
     if (this.#working || this.#asked || !this.snapshot.job || this.root.hidden) return;
     this.#working = true;
-    const finished = await engine.think(this.game).catch((error) => report(error));
+    const finished = await engine.think(this.root.id).catch((error) => report(error));
     this.#working = false;
     if (finished) this.ask({ do: "finish" });
     else if (finished === false) this.#work();

@@ -1,0 +1,174 @@
+"""The games by link that a browser keeps, and what a link that arrives does to them."""
+
+from copy import copy
+from functools import partial
+from random import Random
+from typing import NamedTuple
+from zlib import crc32
+
+from games.app.game import AnyGame, Preset
+from games.app.machine import Machine
+from games.app.pages import Link, Page, Question, Step, Visit
+from games.app.profile import Profile
+from games.core.errors import GamesError, InvalidOption
+from games.core.grid import Report
+from games.core.match import AnyMatch, Match
+from games.core.names import parse_name
+from games.core.options import Options
+from games.store.preferences import recall, remember
+from games.web.browser import BY_LINK, YOUR_TURN
+from games.web.packing import DAMAGED
+from games.web.postcard import TOO_NEW, Postcard
+
+FINISHED = "finished"
+_OWN_NAME = "page name in links"
+_FINISHED_SHOWN = 10
+
+
+class Kept(NamedTuple):
+    """One game, as it is stored."""
+
+    game: str
+    # Its names are as they arrived, and its sender is whoever plays here.
+    code: str
+    # How many of its moves came in a link.
+    heard: int = 0
+    # For the list of games, in which one with no `standing` has no place.
+    title: str = ""
+    standing: str = ""
+    day: str = ""
+    # The word, if it was set here.
+    secret: str = ""
+    # Where the store counts it, once it is over.
+    row: int = 0
+
+    @property
+    def address(self) -> str:
+        return f"#/{self.game}?play={self.code}"
+
+
+def kept_games(machine: Machine, key: str = BY_LINK) -> dict[str, Kept]:
+    return {name: Kept(**each) for name, each in recall(machine.database, "", key).items()}
+
+
+def keep(machine: Machine, key: str, kept: Kept) -> None:
+    remember(machine.database, key, kept._asdict())
+
+
+def own_name(profile: Profile) -> str:
+    return profile.player or str(profile.recall(_OWN_NAME, "", is_own=False))
+
+
+def ask_name(profile: Profile, then: Step | None = None) -> Question:
+    """For someone who is no named player. It makes no player of them."""
+
+    def answer(typed: str) -> Step | None:
+        profile.remember(_OWN_NAME, parse_name(typed), is_own=False)
+        return then
+
+    return Question("Your name", answer, "Your friend will see it.", own_name(profile))
+
+
+def begin(machine: Machine, game: AnyGame, card: Postcard) -> Visit:
+    """One that has begun already is left as it is."""
+    kept = kept_games(machine, key := _key(game, card)).get(key) or Kept(game.name, card.code())
+    keep(machine, key, kept)
+    return Visit(kept.address)
+
+
+def new_id() -> int:
+    return Random().getrandbits(40)
+
+
+def replayed(game: AnyGame, card: Postcard, names: tuple[str, ...] = ()) -> AnyMatch:
+    """With no command that would help one side, or change what the other has seen."""
+    if card.options.keys() - _carried(game):
+        raise GamesError(TOO_NEW)
+    try:
+        options = game.options.from_form({**card.options, **game.by_link[0].fixed})
+    except InvalidOption:
+        raise GamesError(DAMAGED) from None
+    rules = copy(game.hosted(options, ()))
+    rules.commands = {
+        name: does
+        for name, does in rules.commands.items()
+        if name not in ("/undo", "/redo", "/restart") and not rules.wants_advice(name)
+    }
+    match = Match(rules, Random(), names=names)
+    for number, line in enumerate(card.lines, 1):
+        if not match.send(line) or len(match.round.moves) != number:
+            raise GamesError(f"That link is damaged: its move {number} breaks the rules.")
+    return match
+
+
+def receive(machine: Machine, game: AnyGame, code: str) -> tuple[str, str]:
+    """Gives the game's key, and whatever its player should be told."""
+    card = Postcard.read(code)
+    has_secret = not replayed(game, card).rules.first_seat_opens
+    kept, news = kept_games(machine, key := _key(game, card)).get(key), ""
+    own = Postcard.read(kept.code) if kept else card._replace(sender=1 - card.sender, lines=())
+    pairs = enumerate(zip(own.lines, card.lines, strict=False), 1)
+    changed = next((number for number, (ours, theirs) in pairs if ours != theirs), 0)
+    if own.options != card.options:
+        raise GamesError("That link changes the rules of this game, so it is refused.")
+    if has_secret and changed > 2 and own.sender == 0:  # A word may be sent to several people.
+        key += f" {crc32(repr(card.lines).encode())}"
+        kept, own = kept_games(machine, key).get(key), own._replace(lines=())
+        news = "This is another try at your word."
+    elif changed:
+        raise GamesError(f"That link changes move {changed} of this game, so it is refused.")
+    if len(card.lines) < len(own.lines):
+        return key, "That link is an earlier one. This is the game as it now stands."
+    added = range(len(own.lines), len(card.lines))
+    if kept and not has_secret and any(at % 2 == own.sender for at in added):
+        news = "That link holds a move of yours that was not made in this browser."
+    if added or not kept:
+        code = card._replace(sender=own.sender).code()
+        keep(machine, key, (kept or Kept(game.name, ""))._replace(code=code, heard=len(card.lines)))
+    return key, news
+
+
+class FriendsPage(Page):
+    title = "Play a friend"
+
+    def __init__(self, profile: Profile, game: AnyGame, on_show: Options) -> None:
+        self._profile, self._game, self._on_show = profile, game, on_show
+
+    def rows(self) -> list[Link]:
+        games = sorted(kept_games(self._profile.machine).values(), key=lambda each: each.day)[::-1]
+        finished = [each for each in games if each.standing == FINISHED][:_FINISHED_SHOWN]
+        playing = [each for each in games if each.standing not in ("", FINISHED)]
+        presets = {str(self._form(each)): each for each in reversed(self._game.by_link)}
+        return [
+            *(
+                Link(preset.title, preset.about, partial(self._begin, preset), preset.about)
+                for preset in self._game.by_link
+                if preset in presets.values()
+            ),
+            *(
+                Link(each.title, "", partial(Visit, each.address), f"{each.standing}, {each.day}")
+                for each in (*sorted(playing, key=lambda e: e.standing != YOUR_TURN), *finished)
+            ),
+        ]
+
+    def details(self) -> Report:
+        return ["You each play on your own device, and send each other a link, through any chat."]
+
+    def _form(self, preset: Preset) -> dict[str, object]:
+        values, defaults = self._on_show.as_dict(), self._game.options.defaults()
+        form = {key: values[key] for key in preset.usual} | dict(preset.defaults)
+        return {key: form[key] for key in sorted(form) if form[key] != defaults[key]}
+
+    def _begin(self, preset: Preset) -> Step:
+        profile = self._profile
+        visit = begin(profile.machine, self._game, Postcard(new_id(), self._form(preset)))
+        return visit if own_name(profile) else ask_name(profile, visit)
+
+
+def _carried(game: AnyGame) -> set[str]:
+    """The options that a link may set."""
+    return {key for preset in game.by_link for key in (*preset.usual, *preset.defaults)}
+
+
+def _key(game: AnyGame, card: Postcard) -> str:
+    return f"{BY_LINK}{game.name} {card.id}"

@@ -1,0 +1,67 @@
+"""A game as it travels in a link. The format is in docs/saved-data.md."""
+
+import json
+from itertools import takewhile
+from typing import Any, NamedTuple, Self
+
+from games.core.errors import GamesError
+from games.core.names import parse_name
+from games.web.packing import DAMAGED, pack, unpack
+
+TOO_NEW = "That link was made by a newer version of this page. Reload, and open it again."
+_VERSION = "1"
+_MOST_BYTES = 2**15
+_MOST_SQUARES = _MOST_LINES = 400
+
+
+class Postcard(NamedTuple):
+    id: int
+    # Those that differ from the defaults.
+    options: dict[str, Any]
+    # By seat. Empty for someone who has given none.
+    names: tuple[str, str] = ("", "")
+    sender: int = 0
+    # Each move as it is typed, so that a link is checked just as a player is.
+    lines: tuple[str, ...] = ()
+
+    def code(self) -> str:
+        """Each square is a digit of one large number: its place among those still free."""
+        squares = [int(line) for line in takewhile(str.isdecimal, self.lines)]
+        highest, number, scale = max(squares, default=0), 0, 1
+        free = list(range(1, highest + 1))
+        for square in squares:
+            number, scale = number + free.index(square) * scale, scale * len(free)
+            free.remove(square)
+        head = [*self[:4], highest, len(squares), self.lines[len(squares) :]]
+        text = json.dumps(head, ensure_ascii=False, separators=(",", ":"))
+        digits = number.to_bytes((number.bit_length() + 7) // 8)
+        return _VERSION + pack(_masked(f"{text}\n".encode()), _masked(digits))
+
+    @classmethod
+    def read(cls, code: str) -> Self:
+        if code[:1] != _VERSION:
+            raise GamesError(TOO_NEW if code[:1].isdecimal() else DAMAGED)
+        text, _, digits = _masked(unpack(code[1:], _MOST_BYTES)).partition(b"\n")
+        try:
+            id, options, (first, second), sender, highest, count, others = json.loads(text)
+            if not (
+                type(id) is type(sender) is int
+                and sender in (0, 1)
+                and 0 <= count <= highest <= _MOST_SQUARES
+                and len(others) <= _MOST_LINES
+                and all(isinstance(each, str) for each in (first, second, *others))
+            ):
+                raise GamesError(DAMAGED)
+            free, number, squares = list(range(1, highest + 1)), int.from_bytes(digits), []
+            for _ in range(count):
+                number, place = divmod(number, len(free))
+                squares.append(str(free.pop(place)))
+            names = first and parse_name(first), second and parse_name(second)
+            return cls(id, dict(options), names, sender, (*squares, *others))
+        except (ValueError, TypeError, RecursionError, GamesError):
+            raise GamesError(DAMAGED) from None
+
+
+def _masked(data: bytes) -> bytes:
+    """So that no secret word stands in a link, even unpacked. Doing it twice undoes it."""
+    return bytes(byte ^ 21 for byte in data)

@@ -1,0 +1,56 @@
+// @ts-check
+// What a game by link has besides its board: whose side this is, and the link to send.
+import { element, setText } from "../draw/dom.js";
+import { button } from "./dialogs.js";
+import { root } from "./first.js";
+import { follow } from "./pages.js";
+import { copy, showLink, whoCannotOpen } from "./share.js";
+
+const NOTES = ["The whole game is in the link, so no server sees it. Your friend sends one back."];
+
+/** @param {import("./panel.js").Panel} panel */
+export function offerSending(panel) {
+  const link = () => root.href + panel.snapshot.address;
+  const about = element("p", { dir: "auto" });
+  const told = element("span", { class: "unseen", role: "status" });
+  const sending = button("", send, { class: "primary" });
+  const showing = button("QR", show, { "aria-label": "Show the link and its QR code" });
+  const changing = button("", () => follow(panel, { press: panel.snapshot.other_side }));
+  panel.root.prepend(element("div", { class: "friend" }, about, told, changing, sending, showing));
+  const warning = whoCannotOpen();
+  if (warning) panel.part("drawing").append(element("p", { class: "problem" }, warning));
+  let before = {};
+
+  async function send() {
+    try {
+      if (navigator.share) return await navigator.share({ url: link() });
+    } catch (error) {
+      if (error.name === "AbortError") return;
+    }
+    if (!copy(link())) return show();
+    for (const each of [sending, told]) setText(each, "Copied");
+  }
+
+  async function show() {
+    const { qr } = await panel.ask({ do: "share", link: link() }, { retry: show });
+    if (qr !== undefined) showLink("Send this link", { link: link(), qr, notes: NOTES });
+  }
+
+  panel.addEventListener("drawn", () => {
+    const { address, friend, other_side, is_word, visit, view } = panel.snapshot;
+    setText(about, [friend && `With ${friend}.`, panel.snapshot.about].join(" "));
+    setText(changing, other_side);
+    if (address !== before.address) {
+      setText(sending, "share" in navigator ? "Send link" : "Copy link");
+      setText(told, "");
+    }
+    sending.hidden = showing.hidden = !address;
+    changing.hidden = Boolean(address);
+    // So that a link which is copied from the address bar is the right one too.
+    if (address && !panel.root.hidden) history.replaceState(null, "", address);
+    const isJustSet = is_word && before.view?.typing && !view.typing;
+    before = panel.snapshot;
+    if (visit) location.hash = visit;
+    else if (isJustSet) show();
+  });
+}
