@@ -52,7 +52,8 @@ def _commands() -> Iterator[CommandEntry]:
         "games arena tictactoe bot.py medium",
     )
     shared = {"stats": "terminal.stats", "players": "terminal.players", "web": "site.cli"}
-    for command, module in (shared | {"host": "host.cli", "join": "host.join"}).items():
+    hosted = {"host": "host.cli", "join": "host.join", "races": "host.races_command"}
+    for command, module in (shared | hosted).items():
         yield command, partial(_app_of, module)
     for name in GAMES:
         for command in in_terminal(name).commands:

@@ -1,6 +1,6 @@
 """What differs between the machines that the games run on. A front end hands it in."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import date
 from typing import TypeVar
 
@@ -27,6 +27,10 @@ class Machine:
     def outside_player(self, game: str, options: Options) -> Player | None:
         """The bot or the engine that the options name. Only a terminal can start one."""
         return None
+
+    def require_no_room(self, names: Sequence[str] | None) -> None:
+        """Refuse to change these players, or for None anybody, while a room is using them."""
+        return
 
     def look_up(
         self, game: str, player: str, question: Callable[[Ledger], Found], default: Found

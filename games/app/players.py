@@ -22,6 +22,12 @@ def merge_question(database: Database, old: str, new: str) -> str:
     return f"There is already a player called {other}. Merge {old} into {other}?"
 
 
+def move_question(database: Database, name: str, class_name: str) -> str:
+    """What to ask before this player is moved to that class, if anything."""
+    other = players.stored_as(database, name, class_name)
+    return f"There is already a player called {other} there. Make the two one?" if other else ""
+
+
 def removal_question(database: Database, name: str) -> str:
     played = counted(players.games_played(database)[name], "finished game")
     return f"Remove {name}, with {played} and all their progress?"
@@ -86,6 +92,7 @@ class _PlayerPage(Page):
         old, new = players.find(self._database, self.title), parse_name(typed)
 
         def rename(pages: int) -> Back:
+            self._origin.profile.machine.require_no_room([old, new])
             players.rename(self._database, old, new)
             self._origin.renamed({old: new})
             return Back(pages)
@@ -97,6 +104,7 @@ class _PlayerPage(Page):
         name = players.find(self._database, self.title)
 
         def remove() -> Back:
+            self._origin.profile.machine.require_no_room([name])
             players.remove(self._database, name)
             self._origin.renamed({name: ""})
             return Back(2)

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from games.core.errors import InvalidOption
 from games.core.text import printable, shorten
@@ -14,14 +15,26 @@ _COMMA = re.compile("[,，、،]")
 _ALIKE = str.maketrans("‘’ʼ`´‐‑–ıİ", "'''''---ii")
 # These show as nothing, and come along unnoticed when a name is pasted.
 _INVISIBLE = re.compile(
-    "[\xad\u061c\u115f\u1160\u200b-\u200f\u2060-\u2064\u2800\u3164\ufe00-\ufe0f\ufeff\uffa0]"
+    "[\xad\u034f\u061c\u115f\u1160\u17b4\u17b5\u180b-\u180f\u200b-\u200f\u2060-\u2065\u206a-\u206f"
+    "\u2800\u3164\ufe00-\ufe0f\ufeff\uffa0\ufff0-\ufffb"
+    "\U0001bca0-\U0001bca3\U0001d173-\U0001d17a\U000e0000-\U000e0fff]"
 )
+_ACCENTS = re.compile("[\u0300-\u036f]")
+# A stroke is an accent to whoever cannot type it, though not to Unicode.
+_STROKED = str.maketrans("øłđħ", "oldh")
 
 
+# A room compares each newcomer with all of its guests.
+@lru_cache(4096)
 def name_key(name: str) -> str:
     """What two spellings of one name share. Turkish has two kinds of i, which count as one."""
     seen = unicodedata.normalize("NFC", _INVISIBLE.sub("", name)).translate(_ALIKE)
     return " ".join(unicodedata.normalize("NFKC", seen).casefold().split())
+
+
+def without_accents(name: str) -> str:
+    """What two names share that differ only by their accents."""
+    return _ACCENTS.sub("", unicodedata.normalize("NFD", name_key(name))).translate(_STROKED)
 
 
 def names_key(text: str) -> str:

@@ -3,6 +3,7 @@
 import asyncio
 import json
 import re
+import sys
 import time
 from collections import deque
 from collections.abc import Callable
@@ -61,6 +62,23 @@ class GuestState(NamedTuple):
     done: int
     view: View[Any]
     notes: tuple[str, ...]
+
+
+def _no_way_in(address: str, status: int) -> str:
+    """`status` is that of the answer that came in place of a socket, or 0 if none came."""
+    if status in (0, 404):
+        return (
+            f"No room answers at {address}. Check the link, that you are on the host's network, "
+            "and that they started with --lan."
+        )
+    if status in (502, 504):
+        return f"A proxy answers at {address}, but cannot reach the room (HTTP {status})."
+    if status == 503:
+        return f"The room at {address} is full, or its proxy cannot reach it (HTTP 503)."
+    return (
+        f"The server at {address} refused the WebSocket (HTTP {status}). If it is a proxy, it "
+        "must pass WebSockets on."
+    )
 
 
 class Client:
@@ -125,6 +143,7 @@ class Client:
     async def _stay_connected(self, session: aiohttp.ClientSession) -> None:
         lost = time.monotonic()
         while time.monotonic() < lost + _GIVE_UP_SECONDS:
+            status = 0
             try:
                 url = self._address.socket
                 async with session.ws_connect(url, heartbeat=_HEARTBEAT_SECONDS) as socket:
@@ -133,13 +152,12 @@ class Client:
                 raise GamesError(
                     f"This machine does not trust {error.host}'s certificate."
                 ) from None
+            except aiohttp.WSServerHandshakeError as error:
+                status = error.status
             except (aiohttp.ClientError, OSError, TimeoutError):
                 pass
             if not self._has_joined:
-                raise GamesError(
-                    f"No room answers at {self._address.socket.removesuffix('socket')}. Check the "
-                    "link, that you are on the host's network, and that they started with --lan."
-                )
+                raise GamesError(_no_way_in(self._address.socket.removesuffix("socket"), status))
             if self.connected:
                 self.connected, lost = False, time.monotonic()
                 self.on_change()
@@ -147,7 +165,9 @@ class Client:
         raise GamesError("The host has been out of reach for ten minutes.")
 
     async def _talk(self, socket: aiohttp.ClientWebSocketResponse[Any]) -> None:
-        await socket.send_json({"type": "join", "version": VERSION, "typed": True, **self._hello})
+        # A script has no more lines for another race.
+        own = {"type": "join", "version": VERSION, "typed": True, "stays": sys.stdin.isatty()}
+        await socket.send_json(own | self._hello)
         sender, done = asyncio.create_task(self._send_lines(socket)), 0
         try:
             async for received in socket:
@@ -155,7 +175,9 @@ class Client:
                     return
                 message = json.loads(received.data)
                 if message["type"] == "refused":
-                    raise Refusal(message["reason"], str(message["text"]))
+                    raise Refusal(
+                        message["reason"], str(message["text"]), str(message.get("name", ""))
+                    )
                 if message["type"] == "welcome":
                     self.welcome = typed(Welcome, message)
                     self.game = game_named(self.welcome.game)

@@ -22,6 +22,8 @@ class Connection:
         # The messages dealt with since the greeting. Each state says how many, which confirms them.
         self.done = 0
         self.state: Callable[[], dict[str, Any]] = dict
+        # A welcome that is to go before the next state.
+        self.welcome: dict[str, Any] | None = None
         self._stale = False
         self._task: asyncio.Task[None] | None = None
         self._dismissal: asyncio.Task[None] | None = None
@@ -62,6 +64,9 @@ class Connection:
         try:
             while self._stale and not self._dismissal:
                 self._stale = False
+                if welcome := self.welcome:
+                    self.welcome = None
+                    await self.send(welcome)
                 await self.send(self.state() | {"done": self.done})
         finally:
             self._task = None

@@ -7,12 +7,13 @@ from random import Random
 from typing import Any
 
 from games.core.match import AnyMatch, Match
+from games.core.names import name_key
 from games.core.rules import AnyRules, parse_command
 from games.core.seats import WATCHER
 from games.core.view import NO, YES
 from games.host.protocol import AGAIN
 from games.host.room import Guest, GuestView, Room
-from games.store.database import Database
+from games.host.saving import RoomDatabase
 from games.store.journal import Journal
 from games.store.rooms import SavedRoom
 from games.terminal.worker import Worker
@@ -24,7 +25,7 @@ _ONE_SIDED = ("/hint", "/restart", "/redo", "/review")
 class Duel(Room):
     kind = "duel"
 
-    def __init__(self, saved: SavedRoom, rules: AnyRules, database: Database) -> None:
+    def __init__(self, saved: SavedRoom, rules: AnyRules, database: RoomDatabase) -> None:
         super().__init__(saved, copy(rules), database)
         # A hint that is a move, and is paid for, is part of the game.
         self._refused = [
@@ -47,14 +48,24 @@ class Duel(Room):
         self._worker = Worker(self._match)
         self._wants_undo: Guest | None = None
         self._want_again: set[Guest] = set()
+        # The players who were removed, by name, with their place in the order of joining.
+        self._seats_left: dict[str, int] = {}
+
+    @property
+    def has_been_played(self) -> bool:
+        return bool(self._match.round.moves) or any(self._match.score.values())
+
+    @property
+    def is_in_mid_game(self) -> bool:
+        return bool(self._match.round.moves) and not (self._match.outcome or self.saved.ended)
 
     def match_of(self, guest: Guest) -> AnyMatch:
         return self._match
 
-    def guest_view(self, guest: Guest) -> GuestView:
+    def _view_in_play(self, guest: Guest) -> GuestView:
         match, seat, other = self._match, self._seat_of(guest), self._other(guest)
         if self.saved.ended:
-            return GuestView(match, WATCHER, "", "The host has ended the game.", finished=True)
+            return GuestView(match, WATCHER, "", self._ending, finished=True)
         if seat == WATCHER:
             return GuestView(match, seat, "", notes=("Both seats are taken, so you are watching.",))
         if other is None:
@@ -73,14 +84,22 @@ class Duel(Room):
         return GuestView(match, seat, "again", notes=notes)
 
     def public_view(self) -> GuestView | None:
-        return GuestView(self._match, WATCHER, "") if len(self._players) == 2 else None
+        seen = GuestView(self._match, WATCHER, "", self._ending)
+        return seen if len(self._players) == 2 and self.saved.started else None
+
+    @property
+    def _ending(self) -> str:
+        if not self.saved.ended:
+            return ""
+        is_late = self.deadline and not self.minutes_left
+        return "Time is up. The game has ended." if is_late else "The host has ended the game."
 
     def overview(self) -> dict[str, Any]:
         labels = {seat.key: seat.label for seat in self.rules.seats}
         return {
             "guests": [
                 self._row(guest) | {"seat": labels.get(self._seat_of(guest), "")}
-                for guest in self.guests.values()
+                for guest in self.players
             ]
         }
 
@@ -141,7 +160,10 @@ class Duel(Room):
             self._match.tell(self._seat_of(asker), "The move stands.")
 
     def _seat_guests(self) -> None:
-        first_two = list(self.guests.values())[:2]
+        for guest in self.players:
+            if (place := self._seats_left.pop(name_key(guest.name), None)) is not None:
+                self._take_seat_back(guest, place)
+        first_two = self.players[:2]
         if set(first_two) == set(self._players):
             return
         self._match.stop()
@@ -153,9 +175,23 @@ class Duel(Room):
         self._worker = Worker(self._match, lambda: loop.call_soon_threadsafe(self._changed))
         self._changed()
 
-    def _renamed(self, guest: Guest, takes_over: bool) -> None:
+    def _take_seat_back(self, guest: Guest, place: int) -> None:
+        """Unless whoever got it meanwhile has played. That takes a move from each side."""
+        match = self._match
+        if len(self.players) < 3 or not (len(match.round.moves) > 1 or any(match.score.values())):
+            order = [each for each in self.guests.values() if each is not guest]
+            order.insert(place, guest)
+            self.guests = {each.token: each for each in order}
+            self._save()
+
+    def _removed(self, guest: Guest, dropped: bool) -> None:
+        if guest in self._players and not dropped:
+            self._seats_left[name_key(guest.name)] = self.players.index(guest)
+
+    def _renamed(self, guest: Guest, is_another: bool) -> None:
         self._journal.names = tuple(each.name for each in self._players)
         self._match.name_seats(self._journal.names)
+        self._seat_guests()
         self._changed()
 
     def _changed(self) -> None:

@@ -5,11 +5,11 @@ from typing import Annotated
 import typer
 
 from games.core.errors import GamesError, NothingToPlay
-from games.host.protocol import is_about_the_name
+from games.host.protocol import Refusal, is_about_the_name
 from games.terminal.arguments import Command, Plain, Spoken, examples, new_app
 from games.terminal.machine import this_machine
 from games.terminal.play_command import sit_down
-from games.terminal.prompts import ask
+from games.terminal.prompts import ask, confirm
 from games.terminal.streams import warn
 from games.terminal.themes import DEFAULT_THEME, THEMES
 
@@ -36,7 +36,13 @@ def join(
     with this_machine() as machine:
         while (name := ask("Your name:") if player is None else player) is not None:
             try:
-                match = enter(address, name, machine.database)
+                try:
+                    match = enter(address, name, machine.database, asking=player is None)
+                except Refusal as refusal:
+                    if not refusal.name:
+                        raise
+                    name = refusal.name if confirm(str(refusal)) else name
+                    match = enter(address, name, machine.database)
             except GamesError as error:
                 if player is not None or not is_about_the_name(error):
                     raise

@@ -14,12 +14,13 @@ from games.terminal.playable import INSTANT_SECONDS, Playable, Turn
 _SEATS_REMEMBERED = 20
 
 
-def enter(address: Address, typed: str, database: Database) -> "RemoteMatch":
+def enter(address: Address, typed: str, database: Database, asking: bool = False) -> "RemoteMatch":
     """The token is kept in this machine's saved data, so the same name takes the seat again."""
     name = parse_name(typed)
     seat = f"{address.socket} {address.code} {name_key(name)}"
     earlier = recall(database).get("seats", {}).get(seat, "")
-    client = Client(address, {"code": address.code, "name": name, "earlier_token": earlier})
+    hello = {"code": address.code, "name": name, "earlier_token": earlier, "ask": asking}
+    client = Client(address, hello)
     client.join()
     kept = [*recall(database).get("seats", {}).items()][-_SEATS_REMEMBERED:]
     remember(database, "seats", dict(kept) | {seat: client.welcome.token})

@@ -4,15 +4,16 @@ from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 
-from games.app.pages import Field, Link, Page, Question, Row, Step
+from games.app.pages import APART, Field, Link, Page, Question, Row, Step
 from games.app.profile import Profile
-from games.app.setup import Setup
 from games.core.errors import GamesError
-from games.core.options import Place
 from games.host import running
 from games.host.client import Address
 from games.host.joining import enter
-from games.host.protocol import is_about_the_name
+from games.host.options import RoomOptions
+from games.host.protocol import Refusal, is_about_the_name
+from games.host.reports import RacesPage
+from games.host.setup import RoomSetup
 from games.registry import all_games
 from games.site.flags import DEFAULT_PORT
 from games.store import rooms
@@ -36,7 +37,8 @@ class RoomsPage(Page):
             saved = rooms.latest_first(profile.database)
         about = "The host shows it. It looks like 192.168.1.5:8000/k7m2qx."
         asking = partial(Question, "The room's link", self._ask_name, about)
-        setups = [RoomSetup(profile, game, each) for game in all_games() for each in game.rooms]
+        setups = [MenuSetup(profile, game, each) for game in all_games() for each in game.rooms]
+        reports = partial(RacesPage, profile.database)
         again = partial(_hosting, saved, profile, self)
         return [
             Link("Join a room", "Play in a room that someone else is hosting.", asking, key="j"),
@@ -46,7 +48,15 @@ class RoomsPage(Page):
             ),
             *[Link("The last room again", "On the same links.", again, key="c", group="Host")]
             * bool(saved),
+            *(
+                Link(title, "Carry it on.", partial(self._resume, race), group="Unfinished races")
+                for race, title in [*running.unfinished_races(profile.database).items()][:3]
+            ),
+            Link("Race reports", "Each pupil and each word.", reports, key="r", group=APART),
         ]
+
+    def _resume(self, race: int) -> Outside:
+        return _hosting(running.resumable(self._profile.database, race), self._profile, self)
 
     def _ask_name(self, link: str) -> Step:
         join, about = partial(self._join, Address.parse(link)), "The others in the room see it."
@@ -59,22 +69,32 @@ class RoomsPage(Page):
             about = str(error)
         return Question("Your name", join, about)
 
-    def _join(self, address: Address, name: str) -> Outside:
+    def _join(self, address: Address, name: str, asking: bool = True) -> Step:
         profile = self._profile
-        match = enter(address, name, profile.database)
+        try:
+            match = enter(address, name, profile.database, asking)
+        except Refusal as refusal:
+            if not refusal.name:
+                raise
+            join = partial(self._join, address, asking=False)
+            return Question("Your name", join, str(refusal), refusal.name)
         return Outside(partial(sit_down, match, profile.theme, animation=profile.animation))
 
 
-class RoomSetup(Setup):
-    place: Place = "room"
+class MenuSetup(RoomSetup):
+    def recall(self) -> None:
+        super().recall()
+        with suppress(GamesError):
+            kept = self.profile.recall(f"{self.preset.key} settings", {})
+            self.room = RoomOptions.from_form(self.room.as_dict() | kept)
+
+    def remember(self) -> None:
+        super().remember()
+        self.profile.remember(f"{self.preset.key} settings", self.room.as_dict())
 
     def link(self, key: str) -> Link:
         """A room is opened from its form, which says who can join."""
         return super().link(key)._replace(go=lambda: self, options=None)
-
-    @property
-    def names(self) -> tuple[str, ...]:
-        return ()
 
     def first_rows(self) -> list[Row]:
         about = "Guests need the room's link too. Use a network that you trust."
@@ -85,10 +105,9 @@ class RoomSetup(Setup):
         ]
 
     def play(self) -> Outside:
-        plan = self.game.plan_room(self.options, self.profile.machine, None)
-        lan = self._who == "network"
-        new = [running.new_room(self.game.name, plan, port, lan) for port in (DEFAULT_PORT, 0)]
-        return _hosting(new, self.profile, self, plan.notes)
+        lesson = self.lesson()
+        new = [lesson.in_new_room(port, self._who == "network") for port in (DEFAULT_PORT, 0)]
+        return _hosting(new, self.profile, self, lesson.plan.notes)
 
     @property
     def _who(self) -> str:

@@ -11,6 +11,7 @@ CODE_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
 CODE_LENGTH = 6
 
 MAX_MESSAGE_BYTES = 4096
+MAX_UPLOAD_MB = 5
 MAX_GUESTS = 1000
 # A connection may send this many messages at once, and then this many a second.
 MESSAGE_BURST = 60
@@ -22,7 +23,7 @@ OUT_OF_REACH = "The host is out of reach. Trying again..."
 
 Reason = Literal[
     "version", "malformed", "size", "rate", "code", "wait", "key", "token",
-    "name", "locked", "full", "removed", "replaced",
+    "name", "alike", "locked", "full", "removed", "replaced",
 ]  # fmt: skip
 
 Value = TypeVar("Value")
@@ -31,9 +32,10 @@ Value = TypeVar("Value")
 class Refusal(GamesError):
     """It ends one connection, and never the room."""
 
-    def __init__(self, reason: Reason, text: str) -> None:
+    def __init__(self, reason: Reason, text: str, name: str = "") -> None:
         super().__init__(text)
-        self.reason = reason
+        # With "alike", the name that the guest may have meant.
+        self.reason, self.name = reason, name
 
 
 def is_about_the_name(error: GamesError) -> bool:

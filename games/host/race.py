@@ -1,133 +1,166 @@
 """A room in which every guest plays the same rounds, on a board of their own."""
 
-from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from games.core.match import AnyMatch
+from games.core.names import name_key
+from games.core.round import Round
 from games.core.rules import AnyRules
 from games.host.protocol import AGAIN
 from games.host.room import Guest, GuestView, Room
-from games.store import rooms
-from games.store.database import Database
+from games.host.saving import RoomDatabase
+from games.host.standings import Merit, hardest, places, team_rows
+from games.store import races
 from games.store.journal import Journal
-from games.store.rooms import Result, SavedRoom
-
-_HARDEST_SHOWN = 10
+from games.store.races import Result, Results
+from games.store.rooms import SavedRoom
 
 
 @dataclass
 class _Lane:
     match: AnyMatch
     journal: Journal
-    results: list[Result]
-    won: int = 0
-    mistakes: int = 0
+    results: Results
+    merit: Merit = field(init=False)
 
-    def add(self, result: Result) -> None:
-        self.results.append(result)
-        self.won += result.won
-        self.mistakes += result.mistakes
+    def __post_init__(self) -> None:
+        self.merit = Merit.of(self.results)
 
     @property
-    def merit(self) -> tuple[int, bool, int]:
-        """The most found goes first, and of equals who have played, whoever missed least."""
-        return self.won, bool(self.results), -self.mistakes
+    def number(self) -> int:
+        """Of the word that is on the board."""
+        return int(self.match.round.start.number)
+
+    @property
+    def reached(self) -> tuple[int, int, bool]:
+        return len(self.results), self.number, bool(self.match.round.moves)
 
 
 class Race(Room):
     kind = "race"
     again = "Next word"
 
-    def __init__(self, saved: SavedRoom, rules: AnyRules, database: Database) -> None:
+    def __init__(self, saved: SavedRoom, rules: AnyRules, database: RoomDatabase) -> None:
         super().__init__(saved, rules, database)
+        self.is_dictation = bool(getattr(rules, "is_dictation", False))
         self._lanes: dict[Guest, _Lane] = {}
+        # Of those who were removed, by name. The store may not have their latest moves yet.
+        self._left: dict[str, _Lane] = {}
+        self._places: dict[Merit, int] = {}
         self._seat = rules.seats[0].key
+
+    @property
+    def has_been_played(self) -> bool:
+        return any(lane.results or lane.match.round.moves for lane in self._lanes.values())
 
     def match_of(self, guest: Guest) -> AnyMatch:
         return self._lanes[guest].match
 
-    def guest_view(self, guest: Guest) -> GuestView:
-        lane = self._lanes[guest]
-        match = lane.match
-        if not self.saved.ended and not self._is_through(lane):
-            return GuestView(match, self._seat, "again" if match.outcome else "move")
-        found = f"You found {lane.won} of {len(self.saved.course)}"
-        if not self.saved.ended:
-            return GuestView(
-                match, self._seat, "", notes=(f"You have finished. {found}.",), finished=True
-            )
-        place = 1 + sum(other.merit > lane.merit for other in self._lanes.values())
-        placed = f", for place {place} of {len(self._lanes)}" if lane.won else ""
-        status = f"The race is over. {found}{placed}."
-        return GuestView(match, self._seat, "", status, finished=True)
+    def standing(self, guest: Guest) -> dict[str, Any]:
+        lane = self._lanes.get(guest)
+        is_placed = lane and self.saved.started and (lane.results or self.saved.ended)
+        return {"place": self._place(lane) if lane and is_placed else None, "of": len(self._lanes)}
 
     def overview(self) -> dict[str, Any]:
-        rows: list[dict[str, Any]] = []
-        above = None
-        for guest, lane in sorted(
-            self._lanes.items(), key=lambda pair: pair[1].merit, reverse=True
-        ):
-            place = rows[-1]["place"] if lane.merit == above else len(rows) + 1
-            standing = {"won": lane.won, "played": len(lane.results), "mistakes": lane.mistakes}
-            rows.append(self._row(guest) | standing | {"place": place})
-            above = lane.merit
-        hardest = self.hardest() if self.saved.ended else []
-        return {"guests": rows, "total": len(self.saved.course), "hardest": hardest}
+        rows = [
+            self._row(guest)
+            | {"won": lane.merit.won, "played": len(lane.results), "team": guest.team}
+            | {"mistakes": -lane.merit.less_mistakes, "place": self._place(lane)}
+            | {"at": lane.number, "answered": bool(lane.match.outcome)}
+            for guest, lane in self._lanes.items()
+        ]
+        return {
+            "guests": sorted(rows, key=lambda row: row["place"]),
+            "total": len(self.saved.course),
+            "list": self.saved.list_name,
+            "hardest": self.hardest() if self.saved.ended else [],
+            "team_names": self.options.team_names,
+            "teams": team_rows((guest.team, lane.merit) for guest, lane in self._lanes.items()),
+            "dictating": self.saved.dictated + 1 if self.is_dictation else None,
+        }
 
     def hardest(self) -> list[dict[str, Any]]:
-        """By the share of those who played a word that need practice on it, then by misses."""
-        by_subject = defaultdict(list)
-        for lane in self._lanes.values():
-            for result in lane.results:
-                by_subject[result.subject].append(result)
-        rows: list[dict[str, Any]] = [
-            {
-                "word": subject,
-                "played": len(results),
-                "missed": sum(not result.flawless for result in results),
-                "mistakes": round(sum(result.mistakes for result in results) / len(results), 1),
-            }
-            for subject, results in by_subject.items()
-        ]
-        rows.sort(key=lambda row: (row["missed"] / row["played"], row["mistakes"]), reverse=True)
-        return [row for row in rows[:_HARDEST_SHOWN] if row["missed"] or row["mistakes"]]
+        lanes = (*self._lanes.values(), *self._left.values())
+        return hardest(self.saved.course, [lane.results for lane in lanes])
+
+    def advance(self, number: int) -> None:
+        """Move a dictation on from the word with this number, so never twice from one word."""
+        if not (self.is_dictation and self.is_on and number == self.saved.dictated + 1):
+            return
+        if number == len(self.saved.course):
+            self.end()
+            return
+        self.saved.dictated = number
+        self._update("dictated")
+        self._seat_guests()
+        self.on_change(self.guests.values())
 
     def end(self) -> None:
         super().end()
         words = ", ".join(row["word"] for row in self.hardest())
         self.on_news("The race is over." + (f" The hardest words: {words}." if words else ""))
 
+    def _view_in_play(self, guest: Guest) -> GuestView:
+        lane = self._lanes[guest]
+        match, total = lane.match, len(self.saved.course)
+        found = f"You found {lane.merit.won} of {total}"
+        if self.saved.ended:
+            placed = f", for place {self._place(lane)} of {len(self._lanes)}" * bool(lane.merit.won)
+            status = f"The race is over. {found}{placed}."
+            return GuestView(match, self._seat, "", status, finished=True)
+        if not match.outcome:
+            return GuestView(match, self._seat, "move")
+        if lane.number == total:
+            notes = (f"You have finished. {found}.",)
+            return GuestView(match, self._seat, "", notes=notes, finished=True)
+        if self.is_dictation:
+            return GuestView(match, self._seat, "", notes=("Wait for the next word.",))
+        return GuestView(match, self._seat, "again")
+
     def _act(self, guest: Guest, line: str) -> None:
         lane = self._lanes[guest]
         match = lane.match
         if line == AGAIN:
-            if match.outcome and not self._is_through(lane):
+            if self._view_in_play(guest).asks == "again":
                 match.next_round()
         elif not match.outcome and match.send(line) and (outcome := match.outcome):
-            won = outcome.result == "won"
-            lane.add(Result(outcome.subject or "", won, outcome.flawless, outcome.mistakes or 0))
+            result = Result(outcome.result, outcome.mistakes or 0, outcome.flawless)
+            lane.results[lane.number] = result
+            lane.merit, self._places = Merit.of(lane.results), {}
 
-    def _is_through(self, lane: _Lane) -> bool:
-        match = lane.match
-        return bool(match.outcome) and sum(match.score.values()) >= len(self.saved.course)
+    def _place(self, lane: _Lane) -> int:
+        self._places = self._places or places(each.merit for each in self._lanes.values())
+        return self._places[lane.merit]
 
     def _seat_guests(self) -> None:
-        self._lanes = {
-            guest: self._lanes.get(guest) or self._lane_for(guest) for guest in self.guests.values()
-        }
+        self._places = {}
+        for guest in self.players:
+            lane = self._lanes[guest] = self._lanes.get(guest) or self._lane_for(guest.name)
+            if lane.number <= self.saved.dictated:
+                start = self.rules.restore(self.saved.course[self.saved.dictated], ())
+                lane.match.next_round(begun=Round(start, (), (start.state(),)))
 
-    def _lane_for(self, guest: Guest) -> _Lane:
-        lane = _Lane(*self._carry_on([guest.name]), [])
-        with self.database.forgiving():
-            for result in rooms.results(self.database, self.saved.id, guest.name):
-                lane.add(result)
-        return lane
+    def _lane_for(self, name: str) -> _Lane:
+        if left := self._left.pop(name_key(name), None):
+            return left
+        results: Results = {}
+        if self.saved.started and self.saved.id:
+            with self.database.forgiving():
+                for racer in races.racers(self.database, self.saved.id, name).values():
+                    results = racer.results
+        return _Lane(*self._carry_on([name]), results)
 
-    def _renamed(self, guest: Guest, takes_over: bool) -> None:
-        if takes_over:
-            self._lanes[guest] = self._lane_for(guest)
-        lane = self._lanes[guest]
+    def _removed(self, guest: Guest, dropped: bool) -> None:
+        if (lane := self._lanes.pop(guest, None)) and not dropped:
+            self._left[name_key(guest.name)] = lane
+
+    def _renamed(self, guest: Guest, is_another: bool) -> None:
+        """If the new name has raced here too, the board that is further on is kept."""
+        if not (lane := self._lanes.get(guest)):
+            return
+        if is_another and (other := self._lane_for(guest.name)).reached > lane.reached:
+            lane = self._lanes[guest] = other
         lane.journal.names = (guest.name,)
         lane.match.name_seats([guest.name])
-        self.on_change([guest])
+        self._seat_guests()

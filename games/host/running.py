@@ -1,35 +1,30 @@
 """Running a room until Ctrl-C: a new one, or the last one again."""
 
 import asyncio
-import secrets
 import sys
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import AsyncExitStack, suppress
+from functools import partial
 from queue import SimpleQueue
 from threading import Thread
 
-import psutil
-
-from games.app.game import RoomPlan
-from games.core.errors import Damaged, GamesError, NothingToPlay
+from games.core.errors import GamesError, NothingToPlay
 from games.core.text import printable
 from games.core.wording import Aside, Sentence, reword
-from games.host.duel import Duel
-from games.host.protocol import CODE_LENGTH, CODE_LETTERS
-from games.host.race import Race
-from games.host.room import Room
-from games.host.server import MAX_CONNECTIONS, RoomServer
-from games.registry import game_named
+from games.host import reports
+from games.host.saving import RoomDatabase
+from games.host.server import MAX_CONNECTIONS, RoomServer, room_for
 from games.site.network import lan_addresses
 from games.site.server import invite, open_in_browser
 from games.site.serving import LOOPBACK, listening
-from games.store import rooms
+from games.store import races, rooms
 from games.store.database import Database
 from games.store.rooms import SavedRoom
+from games.terminal.machine import is_running
 from games.terminal.streams import warn
 
-# How often a store that is out of use is tried again.
-_RETRY_SECONDS = 1.0
+# How often the time left is saved, and a store that is out of use is tried again.
+_TICK_SECONDS = 1.0
 _ONLY_HERE = Sentence(
     "Only this machine can join.", Aside(" To let others on your network in, start with --lan.")
 )
@@ -39,30 +34,39 @@ _HOW_TO_STOP = Sentence(
 )
 
 
-def new_secrets() -> tuple[str, str]:
-    """A room's code, and its host's key."""
-    code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
-    # The one other address of that length.
-    return (code, secrets.token_urlsafe(18)) if code != "socket" else new_secrets()
-
-
-def new_room(game: str, plan: RoomPlan, port: int, lan: bool) -> SavedRoom:
-    return SavedRoom(game, plan.options.as_dict(), [*plan.starts], *new_secrets(), port, lan)
-
-
-def room_for(saved: SavedRoom, database: Database) -> Room:
-    try:
-        game = game_named(saved.game)
-        rules = game.hosted(game.options.from_form(saved.options), saved.course)
-    except (LookupError, TypeError, ValueError) as error:
-        raise Damaged(f"The saved room is damaged ({error}). Start a new one.") from None
-    return (Race if saved.course else Duel)(saved, rules, database)
-
-
-def resumable(database: Database) -> list[SavedRoom]:
+def resumable(database: Database, race: int | None = None) -> list[SavedRoom]:
+    if race is not None:
+        if race not in unfinished_races(database):
+            raise NothingToPlay(f"Nothing to resume: {race} is not an unfinished race's number.")
+        return [*filter(None, [rooms.numbered(database, race)])]
     if not (found := rooms.latest_first(database)):
         raise NothingToPlay("Nothing to resume: no room has been hosted here.")
     return found
+
+
+def unfinished_races(database: Database) -> dict[int, str]:
+    """The titles of those that were stopped in mid-play, by number, latest first."""
+    with database.forgiving():
+        stopped = {each.id for each in rooms.unfinished_races(database) if not is_running(each)}
+        listed = races.newest_first(database)
+        return {
+            each.id: reports.title(reports.heading(each)) for each in listed if each.id in stopped
+        }
+    return {}
+
+
+def _left_behind(database: Database) -> list[str]:
+    """A note for a new room's host, who may have meant to resume."""
+    with database.forgiving():
+        last = next((each for each in rooms.latest_first(database) if not is_running(each)), None)
+        if last and (title := unfinished_races(database).get(last.id)):
+            ways = Aside(
+                f"'games races {last.id}' shows it, and 'games host --resume --race {last.id}' "
+                "carries it on.",
+                "The menu has its report, and can carry it on.",
+            )
+            return [Sentence(f"An unfinished race is kept: {title}. ", ways)]
+    return []
 
 
 def run(
@@ -77,7 +81,7 @@ def run(
     def worded(text: str) -> str:
         return reword(text, labels) if labels else text
 
-    for note in notes:
+    for note in (*notes, *(() if candidates[0].id else _left_behind(database))):
         warn(worded(note))
     _allow_many_sockets()
     asyncio.run(_run(candidates, database, opening, worded))
@@ -87,8 +91,9 @@ async def _run(
     candidates: Sequence[SavedRoom], database: Database, opening: bool, worded: Callable[[str], str]
 ) -> None:
     async with AsyncExitStack() as stack:
+        stack.callback((store := RoomDatabase(database)).close)
         for saved in candidates:
-            server = RoomServer(room := room_for(saved, database))
+            server = RoomServer(room := room_for(saved, store))
             try:
                 saved.port = await stack.enter_async_context(
                     listening(server.app(), saved.port, saved.lan)
@@ -97,20 +102,32 @@ async def _run(
             except GamesError:
                 if not saved.id and saved is candidates[-1]:
                     raise
-                if saved.id and not psutil.pid_exists(saved.process):
+                if saved.id and not is_running(saved):
                     raise GamesError(
                         f"The room's links need port {saved.port}, which another program is using."
                     ) from None
         else:
             raise NothingToPlay("Nothing to resume: every saved room is running.")
-        stack.callback(room.close)
+        stack.callback(_stop, server)
         room.on_news = _say
         room.open()
+        await store.saved()
         _announce(server, opening, worded)
-        room.on_news = _speaker()
+        server.room.on_news = _speaker()
         while True:
-            await asyncio.sleep(_RETRY_SECONDS)
-            room.try_the_store()
+            deadline = server.room.deadline
+            left = deadline.seconds_left if deadline and deadline.is_running else _TICK_SECONDS
+            await asyncio.sleep(min(left, _TICK_SECONDS))
+            server.room.tick()
+            store.retry()
+
+
+def _stop(server: RoomServer) -> None:
+    """The menu's process lives on, so the store is told that it runs the room no longer."""
+    room = server.room
+    server.close()
+    room.saved.process = 0
+    room.database.keep(partial(rooms.update, room.database, room.saved, "process"))
 
 
 def _announce(server: RoomServer, opening: bool, worded: Callable[[str], str]) -> None:

@@ -1,21 +1,40 @@
 """The room behind its one socket address: who gets in, and who is told of each change."""
 
 import asyncio
+import json
 import re
 from collections import defaultdict
 from collections.abc import AsyncIterator, Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from secrets import compare_digest
 from typing import Any
 
 from aiohttp import web
 
+from games.core.errors import GamesError
 from games.host import messages
 from games.host.allowance import Gate
 from games.host.connection import Connection
+from games.host.desk import Desk, Download, Situation
+from games.host.duel import Duel
 from games.host.pages import PAGE_HEADERS, page_files
-from games.host.protocol import CODE_LENGTH, MAX_GUESTS, MAX_MESSAGE_BYTES, VERSION, Refusal, field
+from games.host.plans import Lesson, rules_of
+from games.host.protocol import (
+    CODE_LENGTH,
+    MAX_GUESTS,
+    MAX_MESSAGE_BYTES,
+    MAX_UPLOAD_MB,
+    VERSION,
+    Refusal,
+    field,
+)
+from games.host.race import Race
 from games.host.room import Guest, Room
+from games.host.saving import RoomDatabase
 from games.site.serving import file_handler
+from games.store.database import SAVING_AGAIN
+from games.store.rooms import SavedRoom
 from games.web import qr
 
 MAX_CONNECTIONS = 2 * MAX_GUESTS
@@ -29,12 +48,19 @@ _AWAY_SECONDS = 1.0
 _DIRECT = re.compile(r"http://(127\.0\.0\.1|localhost)(:\d+)?/")
 _LONGEST_BASE = 500
 
+_NOT_THE_HOST = "This is not the host's link. Open the one in the terminal."
+
 Incoming = AsyncIterator[dict[str, Any]]
+
+
+def room_for(saved: SavedRoom, database: RoomDatabase) -> Room:
+    return (Race if saved.course else Duel)(saved, rules_of(saved), database)
 
 
 class RoomServer:
     def __init__(self, room: Room) -> None:
-        self.room = room
+        self.room, self._database = room, room.database
+        self._desk, self._desk_thread = Desk(), ThreadPoolExecutor(1)
         self.join_url = ""
         self._gate = Gate()
         self._open_connections = 0
@@ -43,10 +69,16 @@ class RoomServer:
         self._away: list[Guest] = []
         self._due: set[Callable[[], None]] = set()
         self._files = page_files()
-        room.on_change = self._tell
+        room.on_change, room.database.on_warning = self._tell, self._tell_of_saving
+
+    def close(self) -> None:
+        self.room.close()
+        self._desk_thread.submit(self._desk.close)
+        self._desk_thread.shutdown(wait=False)
 
     def app(self) -> web.Application:
-        app = web.Application()
+        app = web.Application(client_max_size=MAX_UPLOAD_MB * 2**20 + 1)
+        app.router.add_post("/desk", self._at_the_desk)
         app.router.add_get("/socket", self._socket)
         app.router.add_get("/static/{name:.*}", file_handler(self._files))
         app.router.add_get("/host", self._host_page)
@@ -69,6 +101,63 @@ class RoomServer:
 
     async def _without_slash(self, request: web.Request) -> web.Response:
         return web.Response(status=302, headers={"Location": f"../{request.match_info['code']}"})
+
+    async def _at_the_desk(self, request: web.Request) -> web.Response:
+        """The request is JSON in the body or, if the body is a file, in the query."""
+        key = request.headers.get("Authorization", "").removeprefix("Bearer ")
+        if not _same(key, self.room.saved.host_key):
+            return web.json_response({"error": _NOT_THE_HOST}, status=403)
+        if (request.content_length or 0) > MAX_UPLOAD_MB * 2**20:
+            too_large = f"A list that is opened or pasted here has at most {MAX_UPLOAD_MB} MB."
+            return web.json_response({"error": too_large}, status=413)
+        body = await request.read()
+        try:
+            asked = json.loads(request.query.get("request") or body)
+            if asked["do"] == "words":
+                return web.json_response({"course": self.room.saved.course})
+            answer = await self._ask_desk(self._desk.answer, asked, body)
+            if isinstance(answer, Download):
+                named = {"Content-Disposition": f'attachment; filename="{answer.name}"'}
+                return web.Response(body=answer.content, content_type="text/csv", headers=named)
+            if isinstance(answer, Lesson):
+                self._begin(answer)
+                await self._database.saved()
+                answer = {"step": {"kind": "back", "pages": 1}, "notes": answer.plan.notes}
+            return web.json_response(answer)
+        except GamesError as error:
+            return web.json_response({"error": str(error)})
+        except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+            return web.json_response({"error": "That request cannot be read."}, status=400)
+
+    async def _ask_desk(self, question: Callable[..., Any], *arguments: object) -> Any:
+        await self._database.saved()
+        room = self.room
+        hardest = [row["word"] for row in room.hardest()] if isinstance(room, Race) else []
+        now = Situation(room.saved, hardest, room.has_been_played)
+        loop = asyncio.get_running_loop()
+        return await loop.run_in_executor(self._desk_thread, question, now, *arguments)
+
+    def _begin(self, lesson: Lesson) -> None:
+        """The next race or board, on the same code. One write stores it and ends the last."""
+        earlier = self.room
+        if isinstance(earlier, Duel) and earlier.is_in_mid_game:
+            raise Refusal("locked", "A game is under way. Let it finish, or end it first.")
+        room = room_for(lesson.after(earlier.saved), self._database)
+        room.on_change, room.on_news = self._tell, earlier.on_news
+        earlier.close()
+        guests = [*earlier.guests.values()]
+        if lesson.has_new_guests:
+            self._dismiss(guests, "Your lesson is over. A new one has begun on this code.")
+            guests = []
+        self.room = room
+        room.follow(earlier, guests)
+        if messages.welcome(room) != messages.welcome(earlier):
+            for guest in guests:
+                for connection in self._connections.get(guest, ()):
+                    connection.welcome = messages.welcome(room, token=guest.token)
+        self._tell(guests)
+        self._database.after_saving(self._tell_hosts)
+        self._soon(self._tell_who_is_away, _AWAY_SECONDS)
 
     async def _socket(self, request: web.Request) -> web.StreamResponse:
         if not _is_own_page(request):
@@ -113,7 +202,7 @@ class RoomServer:
         elif _same(field(hello, "key", str), self.room.saved.host_key):
             await self._serve_host(connection, hello, incoming)
         else:
-            raise Refusal("key", "This is not the host's link. Open the one in the terminal.")
+            raise Refusal("key", _NOT_THE_HOST)
 
     def _guest_for(self, request: web.Request, hello: dict[str, Any]) -> Guest:
         if "token" in hello:
@@ -127,7 +216,7 @@ class RoomServer:
         if earlier and not earlier.present:
             return earlier
         attempt = field(hello, "attempt", str) if "attempt" in hello else ""
-        return self.room.admit(field(hello, "name", str), attempt)
+        return self.room.admit(field(hello, "name", str), attempt, hello.get("ask") is True)
 
     def _is_code(self, request: web.Request, code: str) -> bool:
         return self._gate.lets_in(request.remote or "", _same(code.lower(), self.room.saved.code))
@@ -135,22 +224,24 @@ class RoomServer:
     async def _serve_guest(
         self, guest: Guest, connection: Connection, hello: dict[str, Any], incoming: Incoming
     ) -> None:
-        room, typed = self.room, hello.get("typed") is True
-        await connection.send(messages.welcome(room, token=guest.token))
-        if guest.token not in room.guests:
+        typed, stays = hello.get("typed") is True, hello.get("stays") is True
+        await self._database.saved()
+        await connection.send(messages.welcome(self.room, token=guest.token))
+        if guest.token not in self.room.guests:
             return
         connections = self._connections[guest]
         connections.append(connection)
         for oldest in connections[:-_CONNECTIONS_FOR_ONE]:
             oldest.dismiss(Refusal("replaced", "You have this game open in other windows."))
-        connection.state = lambda: messages.state(room, guest, self._away, typed)
+        connection.state = lambda: messages.state(self.room, guest, self._away, typed, stays)
         self._note_presence(guest)
         connection.refresh()
         try:
             async for message in incoming:
                 if field(message, "type", str) == "line":
-                    room.send(guest, field(message, "line", str), field(message, "at", str))
-                    self._tell([guest])
+                    self.room.send(guest, field(message, "line", str), field(message, "at", str))
+                    await self._database.saved()
+                    self._refresh([guest])
                 elif message["type"] != "ping":
                     raise Refusal("malformed", "A guest sends only line and ping messages.")
                 connection.done += 1
@@ -170,34 +261,64 @@ class RoomServer:
         try:
             async for message in incoming:
                 try:
-                    self._obey(message)
-                except Refusal as refusal:
+                    if field(message, "type", str) != "ping":
+                        await self._obey(message)
+                        await self._database.saved()
+                except GamesError as refusal:
                     await connection.send({"type": "problem", "text": str(refusal)})
                 connection.done += 1
                 self._tell_hosts()
         finally:
             self._hosts.remove(connection)
 
-    def _obey(self, message: dict[str, Any]) -> None:
-        room, order = self.room, field(message, "type", str)
-        if order == "lock":
-            room.lock(field(message, "locked", bool))
-        elif order == "end" and not room.saved.ended:
-            room.end()
-        elif order in ("remove", "rename"):
-            if not (guest := room.named(field(message, "guest", str))):
-                raise Refusal("name", "That guest is not in the room any more.")
-            if order == "rename":
-                room.rename(guest, field(message, "name", str))
-            else:
-                for connection in self._connections.pop(guest, ()):
-                    connection.dismiss(
-                        Refusal("removed", "The host has removed you from the room.")
-                    )
-                room.remove(guest)
-            self._soon(self._tell_who_is_away, _AWAY_SECONDS)
-        elif order not in ("ping", "end"):
-            raise Refusal("malformed", "The host sends lock, end, remove, rename and ping.")
+    async def _obey(self, message: dict[str, Any]) -> None:
+        room = self.room
+        waiting = [guest for guest in room.guests.values() if guest.waiting]
+        match message["type"]:
+            case "lock":
+                room.lock(field(message, "locked", bool))
+            case "start":
+                room.start()
+            case "pause":
+                room.pause(field(message, "paused", bool))
+            case "extend":
+                room.extend(field(message, "minutes", int))
+            case "advance":
+                room.advance(field(message, "from", int))
+            case "end":
+                if not room.saved.ended:
+                    room.end()
+            case "next":
+                self._begin(await self._ask_desk(self._desk.same_again))
+            case "admit":
+                room.let_in([self._named(message)] if "guest" in message else waiting)
+            case "turn_away":
+                self._remove(waiting, "The host has not let you in.")
+            case "remove":
+                why = "The host has removed you from the room."
+                self._remove([self._named(message)], why, message.get("drop") is True)
+            case "rename":
+                room.rename(self._named(message), field(message, "name", str))
+            case "team":
+                room.move(self._named(message), field(message, "team", str))
+            case _:
+                raise Refusal("malformed", "The host's page sends no such message.")
+        self._soon(self._tell_who_is_away, _AWAY_SECONDS)
+
+    def _named(self, message: dict[str, Any]) -> Guest:
+        if not (guest := self.room.named(field(message, "guest", str))):
+            raise Refusal("name", "That guest is not in the room any more.")
+        return guest
+
+    def _remove(self, guests: list[Guest], why: str, drop: bool = False) -> None:
+        self._dismiss(guests, why)
+        for guest in guests:
+            self.room.remove(guest, drop)
+
+    def _dismiss(self, guests: list[Guest], why: str) -> None:
+        for guest in guests:
+            for connection in self._connections.pop(guest, ()):
+                connection.dismiss(Refusal("removed", why))
 
     def _join_url_from(self, base: object) -> str:
         """Behind a proxy, guests need the address at which the host's own page was opened."""
@@ -210,6 +331,13 @@ class RoomServer:
         self._soon(self._tell_who_is_away, _AWAY_SECONDS)
 
     def _tell(self, guests: Iterable[Guest]) -> None:
+        self._database.after_saving(partial(self._refresh, [*guests]))
+
+    def _tell_of_saving(self) -> None:
+        self.room.on_news(self._database.warning or SAVING_AGAIN)
+        self._refresh(self.room.guests.values())
+
+    def _refresh(self, guests: Iterable[Guest]) -> None:
         for guest in guests:
             for connection in self._connections.get(guest, ()):
                 connection.refresh()
@@ -220,7 +348,7 @@ class RoomServer:
             connection.refresh()
 
     def _tell_who_is_away(self) -> None:
-        away = [each for each in self.room.guests.values() if not each.present]
+        away = [each for each in self.room.players if not each.present]
         if (away := away[: messages.AWAY_NAMED + 1]) != self._away:
             self._away = away
             self._tell(self.room.guests.values())

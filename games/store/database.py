@@ -38,16 +38,23 @@ class StorageError(GamesError):
         return any(cause in str(self) for cause in _PASSING)
 
 
+class Connection(sqlite3.Connection):
+    # The class whose players a name stands for, in this transaction. Empty for those in none.
+    class_name = ""
+
+
 class Database:
     """Opened at first use, so that starting a game costs the same however much is stored."""
 
     def __init__(self) -> None:
+        # Where names are looked up, unless a transaction names another class.
+        self.class_name = ""
         # What keeps the file from being used now, if anything does.
         self.fault: StorageError | None = None
         # The writes that it has held up, oldest first.
         self.waiting: dict[Hashable, Callable[[], object]] = {}
-        self._connection: sqlite3.Connection | None = None
-        self._empty: sqlite3.Connection | None = None
+        self._connection: Connection | None = None
+        self._empty: Connection | None = None
         self._checked = False
         self._journal = folders.chosen_journal()
         # Holds the folder of the copy that is read while the file itself is read-only.
@@ -58,7 +65,7 @@ class Database:
         return folders.home() / FILE_NAME
 
     @contextmanager
-    def reading(self) -> Iterator[sqlite3.Connection]:
+    def reading(self, class_name: str | None = None) -> Iterator[sqlite3.Connection]:
         """One consistent look at the data. With no file yet it is empty, and makes none."""
         with self._named_errors():
             if self._connection is None and not self.path.exists():
@@ -68,18 +75,20 @@ class Database:
                 connection = self._empty
             else:
                 connection = self._open()
+            connection.class_name = self.class_name if class_name is None else class_name
             with connection:
                 connection.execute("BEGIN")
                 yield connection
 
     @contextmanager
-    def writing(self) -> Iterator[sqlite3.Connection]:
+    def writing(self, class_name: str | None = None) -> Iterator[sqlite3.Connection]:
         """One transaction: all of it is in the file by the end of the block, or none."""
         with self._named_errors():
             connection = self._open()
             if self._copy:
                 raise self.error(_CAUSES[sqlite3.SQLITE_READONLY])
             self._check(connection)
+            connection.class_name = self.class_name if class_name is None else class_name
             with connection:
                 connection.execute("BEGIN IMMEDIATE")
                 yield connection
@@ -136,7 +145,7 @@ class Database:
         if self._connection:
             self._connection.execute(f"PRAGMA busy_timeout = {1000 * self._patience:.0f}")
 
-    def _open(self) -> sqlite3.Connection:
+    def _open(self) -> Connection:
         if self._connection is None:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             connection = _connect(self._usable_path(), self._patience)
@@ -209,9 +218,11 @@ class Database:
             raise self.error(_DAMAGED) from error
 
 
-def _connect(path: Path | str, patience: float = 0) -> sqlite3.Connection:
+def _connect(path: Path | str, patience: float = 0) -> Connection:
     """A front end may catch up on another thread, but never on two at once."""
-    return sqlite3.connect(path, timeout=patience, isolation_level=None, check_same_thread=False)
+    return sqlite3.connect(
+        path, timeout=patience, isolation_level=None, check_same_thread=False, factory=Connection
+    )
 
 
 def _use_journal(connection: sqlite3.Connection, kind: str, patience: float) -> None:

@@ -3,7 +3,7 @@
 import json
 import sqlite3
 from collections.abc import Sequence
-from typing import Any, Self
+from typing import Any, NamedTuple, Protocol, Self
 
 from games.core.ledger import subject_key
 from games.core.record import Outcome, Record
@@ -14,11 +14,27 @@ ALREADY_COUNTED = "Today's puzzle counts once, and it has been counted already."
 FINISHED_ELSEWHERE = "This game was also finished in another window, and it counts once."
 
 
+class Place(Protocol):
+    """Where a game is played. A room has its number only once it has been stored itself."""
+
+    @property
+    def id(self) -> int: ...
+
+    @property
+    def class_name(self) -> str: ...
+
+
+class KnownPlace(NamedTuple):
+    # 0 outside any room.
+    id: int
+    class_name: str
+
+
 class Entry:
     """It holds all that writing it takes, so it can wait for a store that is out of use."""
 
-    def __init__(self, record: Record, names: Sequence[str], room: int) -> None:
-        self.record, self.names, self.room = record, names, room
+    def __init__(self, record: Record, names: Sequence[str], place: Place) -> None:
+        self.record, self.names, self.place = record, names, place
         self.updated = 0.0
         # Its row, the row that the game began in, and the moves that are stored there.
         self.row, self.origin, self.moves = 0, 0, ""
@@ -30,7 +46,8 @@ class Entry:
     def to_plain(self) -> dict[str, Any]:
         outcome = self.record.outcome and self.record.outcome._asdict()
         more = {"outcome": outcome, "is_interval": self.record.is_interval}
-        return vars(self) | {"record": self.record.to_plain() | more}
+        place = (self.place.id, self.place.class_name)
+        return vars(self) | {"record": self.record.to_plain() | more, "place": place}
 
     @classmethod
     def from_plain(cls, saved: dict[str, Any]) -> Self:
@@ -39,12 +56,13 @@ class Entry:
         record = Record.from_plain(plain)._replace(
             outcome=outcome, is_interval=plain["is_interval"]
         )
-        entry = cls(record, (), 0)
-        vars(entry).update(saved, record=record)
+        entry = cls(record, (), KnownPlace(*saved["place"]))
+        vars(entry).update(saved, record=record, place=entry.place)
         return entry
 
     def write(self, database: Database) -> None:
-        record, moves = self.record, json.dumps(self.record.moves)
+        """A room plays on meanwhile, so `record` is read only once."""
+        moves = json.dumps((record := self.record).moves)
         values = {
             "start": json.dumps(record.facts),
             "options": json.dumps(record.options),
@@ -53,7 +71,7 @@ class Entry:
             "finished": record.is_finished or self.is_left,
             "updated": self.updated,
         }
-        with database.writing() as connection:
+        with database.writing(self.place.class_name) as connection:
             # Nothing is changed if another process has changed or removed the row.
             changed = connection.execute(
                 "UPDATE games SET start = :start, options = :options, moves = :moves,"
@@ -62,7 +80,7 @@ class Entry:
                 values | {"row": self.row, "stored": self.moves},
             )
             row = self.row if changed.rowcount else self._insert(connection, values)
-            warning = self._set_outcome(connection, row, self.origin or row)
+            warning = self._set_outcome(connection, record, row, self.origin or row)
         self.row, self.origin, self.moves, self.warning = row, self.origin or row, moves, warning
 
     def _insert(self, connection: sqlite3.Connection, values: dict[str, Any]) -> int:
@@ -76,7 +94,7 @@ class Entry:
             "game": record.game,
             "first": people[0] if people else players.UNNAMED,
             "second": people[1] if len(people) > 1 else None,
-            "room": self.room or None,
+            "room": self.place.id or None,
             "origin": self.origin or None,
             "pool": pools.store(connection, record.pool) if record.pool else None,
             "score": json.dumps(record.score),
@@ -85,18 +103,20 @@ class Entry:
         statement = f"INSERT INTO games ({', '.join(values)}) VALUES (:{', :'.join(values)})"
         return connection.execute(statement, values).lastrowid or 0
 
-    def _set_outcome(self, connection: sqlite3.Connection, row: int, origin: int) -> str:
+    def _set_outcome(
+        self, connection: sqlite3.Connection, record: Record, row: int, origin: int
+    ) -> str:
         """A warning if the game has counted already. An undo removes the outcome again."""
         family = {"row": row, "origin": origin}
         connection.execute("DELETE FROM outcomes WHERE origin = :origin AND game_id = :row", family)
-        if (outcome := self.record.outcome) is None:
+        if (outcome := record.outcome) is None:
             return ""
         if connection.execute("SELECT 1 FROM outcomes WHERE origin = :origin", family).fetchone():
             return FINISHED_ELSEWHERE
         people = connection.execute("SELECT first, second FROM games WHERE id = :row", family)
         values = family | outcome._asdict()
         values |= {
-            "game": self.record.game,
+            "game": record.game,
             # A file's name may hold bytes that are no text, and SQLite takes only text.
             "played_on": outcome.played_on.encode(errors="replace").decode(),
             "key": outcome.subject and subject_key(outcome.subject),

@@ -12,7 +12,7 @@ from games.core.names import names_key
 from games.core.record import Record
 from games.store import players
 from games.store.database import Database
-from games.store.entry import Entry
+from games.store.entry import Entry, KnownPlace, Place
 
 # The value of `finished` for a row that is kept, but no longer offered.
 _SET_ASIDE = 2
@@ -26,11 +26,13 @@ _UNFINISHED = (
 class Journal:
     """Keeps one row up to date for each round of a match. `Journal.save` is the match's `Save`."""
 
-    def __init__(self, database: Database, names: Sequence[str] = (), room: int = 0) -> None:
+    def __init__(
+        self, database: Database, names: Sequence[str] = (), room: Place | None = None
+    ) -> None:
         # Who is playing, in the order of their seats. Nobody, for the unnamed player.
         self.names = tuple(names)
         self.database = database
-        self._room = room
+        self._place = room or KnownPlace(0, database.class_name)
         self._entry: Entry | None = None
         # The row that was last reopened, even if it could not be read.
         self._found = 0
@@ -44,7 +46,7 @@ class Journal:
         """Store `record`, now or when the store is back. Gives any warning about its outcome."""
         entry = earlier = self._entry
         if entry is None or entry.record.number != record.number:
-            entry = self._entry = Entry(record, self.names, self._room)
+            entry = self._entry = Entry(record, self.names, self._place)
             if earlier:
                 earlier.is_left, entry.follows = True, (earlier.row, earlier.moves)
         entry.record, entry.names, entry.updated, entry.warning = (
@@ -87,7 +89,7 @@ class Journal:
             "room = :room AND first IN (:one, :other)"
             " AND first + coalesce(second, first) = :one + :other ORDER BY id DESC"
         )
-        return self._reopen(game, condition, {"room": self._room})
+        return self._reopen(game, condition, {"room": self._place.id})
 
     def reopen(self, game: str, rows: Sequence[int]) -> Record | None:
         """The latest game among these `rows`, finished or not, that these people played."""
@@ -106,7 +108,7 @@ class Journal:
         )
 
     def _reopen(self, game: str, condition: str, values: Mapping[str, object]) -> Record | None:
-        with self.database.reading() as connection:
+        with self.database.reading(self._place.class_name) as connection:
             connection.create_function("names_key", 1, lambda text: text and names_key(str(text)))
             row = connection.execute(
                 "SELECT id, coalesce(origin, id), first, second, moves,"
@@ -119,7 +121,7 @@ class Journal:
                 return None
             self._found, origin, first, second, moves, *parts = row
             names = players.names_of(connection, (first, second))
-        entry = Entry(_record(game, moves, *parts), names, self._room)
+        entry = Entry(record_from(game, moves, *parts), names, self._place)
         entry.row, entry.origin, entry.moves = self._found, origin, moves
         self._entry, self.names = entry, names
         return entry.record
@@ -161,7 +163,7 @@ def _people(connection: sqlite3.Connection, names: Sequence[str]) -> dict[str, A
     return {"one": numbers[0], "other": numbers[-1]}
 
 
-def _record(
+def record_from(
     game: str, moves: Any, options: Any, facts: Any, words: Any, helped: Any, score: Any, run: Any
 ) -> Record:
     def parsed(text: Any, part: str) -> Any:

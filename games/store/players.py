@@ -1,11 +1,15 @@
-"""The named players. The empty name stands for the unnamed one, who has no row."""
+"""The named players. The empty name stands for the unnamed one, who has no row.
+
+A name means the player of that name in the class that the database, or the transaction, is set to.
+"""
 
 import math
 import sqlite3
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from games.core.errors import GamesError
-from games.core.names import name_key
+from games.core.names import name_key, parse_name
 from games.core.text import either, printable, shorten
 from games.store import pools
 from games.store.database import Database
@@ -13,16 +17,33 @@ from games.store.database import Database
 UNNAMED = 0
 # The number of a name that is not stored, which therefore has no games.
 NOBODY = -1
+_AS_GUEST = "name = :name AND room IN (SELECT id FROM rooms WHERE class = :class)"
 
 
 class NoSuchPlayer(GamesError):
     """Only playing makes a player, so that a slip of the finger elsewhere makes none."""
 
 
-def number_of(connection: sqlite3.Connection, name: str) -> int:
+class Listed(NamedTuple):
+    name: str
+    class_name: str
+    # Their finished games, with or without help.
+    played: int
+
+
+def _class_of(connection: sqlite3.Connection) -> str:
+    return getattr(connection, "class_name", "")
+
+
+def _key(name: str, class_name: str) -> str:
+    """No name's key holds a line break."""
+    return (f"{name_key(class_name)}\n" if class_name else "") + name_key(printable(name))
+
+
+def number_of(connection: sqlite3.Connection, name: str, class_name: str | None = None) -> int:
     if not name:
         return UNNAMED
-    key = name_key(printable(name))
+    key = _key(name, _class_of(connection) if class_name is None else class_name)
     row = connection.execute("SELECT id FROM players WHERE key = ?", (key,)).fetchone()
     return int(row[0]) if row else NOBODY
 
@@ -31,8 +52,8 @@ def enrolled(connection: sqlite3.Connection, name: str) -> int:
     """The player's number, made now if they had none."""
     if (number := number_of(connection, name)) != NOBODY:
         return number
-    added = connection.execute("INSERT INTO players VALUES (NULL, ?, ?)", (name, name_key(name)))
-    return added.lastrowid or NOBODY
+    row = (name, _key(name, _class_of(connection)), _class_of(connection))
+    return connection.execute("INSERT INTO players VALUES (NULL, ?, ?, ?)", row).lastrowid or NOBODY
 
 
 def names_of(connection: sqlite3.Connection, numbers: Iterable[int | None]) -> tuple[str, ...]:
@@ -42,28 +63,54 @@ def names_of(connection: sqlite3.Connection, numbers: Iterable[int | None]) -> t
 
 def everyone(database: Database) -> list[str]:
     with database.reading() as connection:
-        return [name for (name,) in connection.execute("SELECT name FROM players ORDER BY key")]
+        query = "SELECT name FROM players WHERE class = ? ORDER BY key"
+        return [name for (name,) in connection.execute(query, (database.class_name,))]
+
+
+def of_every_class(database: Database) -> list[Listed]:
+    with database.reading() as connection:
+        rows = connection.execute(
+            "SELECT name, class, (SELECT count(*) FROM outcomes WHERE player = players.id)"
+            " FROM players ORDER BY class, key"
+        )
+        return [Listed(*row) for row in rows]
 
 
 def games_played(database: Database) -> dict[str, int]:
-    """For each named player, their finished games, with or without help."""
+    listed = of_every_class(database)
+    return {each.name: each.played for each in listed if each.class_name == database.class_name}
+
+
+def classes(database: Database) -> list[str]:
     with database.reading() as connection:
-        rows = connection.execute(
-            "SELECT name, (SELECT count(*) FROM outcomes WHERE player = players.id)"
-            " FROM players ORDER BY key"
-        )
-        return dict(rows)
+        query = "SELECT class FROM players UNION SELECT class FROM rooms ORDER BY 1"
+        return [name for (name,) in connection.execute(query) if name]
 
 
-def stored_as(database: Database, name: str) -> str | None:
+def class_named(database: Database, typed: str) -> str:
+    """The name of a class as it was first written, whether it is new or not."""
+    name = parse_name(typed)
+    with database.forgiving():
+        return next((each for each in classes(database) if name_key(each) == name_key(name)), name)
+    return name
+
+
+def stored_as(database: Database, name: str, class_name: str | None = None) -> str | None:
     """The name as it was first written, if there is such a player."""
-    with database.reading() as connection:
+    with database.reading(class_name) as connection:
         return next(iter(names_of(connection, [number_of(connection, name)])), None)
 
 
 def find(database: Database, name: str) -> str:
     if found := stored_as(database, name):
         return found
+    for other in of_every_class(database):
+        if name_key(other.name) == name_key(name):
+            raise NoSuchPlayer(
+                f"{other.name} is in class {other.class_name}. Name it with --class."
+                if other.class_name
+                else f"{other.name} is in no class. Leave out --class."
+            )
     known = everyone(database)
     others = (
         f"There is {shorten(either(known, 'and'), 300)}." if known else "Nobody has a name yet."
@@ -77,93 +124,112 @@ def enrol(database: Database, names: Sequence[str]) -> None:
             enrolled(connection, name)
 
 
-def rename(database: Database, old: str, new: str) -> None:
+def rename(database: Database, old: str, new: str, new_class: str | None = None) -> None:
     """If another player has the new name, that one gains all of this one's games."""
+    own = database.class_name
+    new_class = own if new_class is None else new_class
     with database.writing() as connection:
-        numbers = {"old": number_of(connection, old), "new": number_of(connection, new)}
-        if numbers["new"] in (NOBODY, numbers["old"]):
-            values = (new, name_key(new), numbers["old"])
-            connection.execute("UPDATE players SET name = ?, key = ? WHERE id = ?", values)
-            connection.execute("UPDATE guests SET name = ? WHERE name = ?", (new, old))
-            return
-        _merge_guests(connection, numbers["old"], numbers["new"])
-        for statement in (
-            "UPDATE OR IGNORE outcomes SET player = :new WHERE player = :old",
-            # A daily word that both had played stays, as an ordinary game.
-            "UPDATE OR IGNORE outcomes SET player = :new, day = NULL WHERE player = :old",
-            # A game between the two counts once.
-            "DELETE FROM outcomes WHERE player = :old",
-            "UPDATE games SET first = :new WHERE first = :old",
-            "UPDATE games SET second = :new WHERE second = :old",
-            "UPDATE games SET second = NULL WHERE second = first",
-            "UPDATE OR IGNORE preferences SET player = :new WHERE player = :old",
-            "DELETE FROM preferences WHERE player = :old",
-            "DELETE FROM players WHERE id = :old",
-        ):
-            connection.execute(statement, numbers)
+        was, now = number_of(connection, old), number_of(connection, new, new_class)
+        if now in (NOBODY, was):
+            row = (new, _key(new, new_class), new_class, was)
+            connection.execute("UPDATE players SET name = ?, key = ?, class = ? WHERE id = ?", row)
+        else:
+            [new] = names_of(connection, [now])
+            hand_over(connection, was, now)
+            connection.execute(
+                "UPDATE OR IGNORE preferences SET player = ? WHERE player = ?", (now, was)
+            )
+            _delete(connection, was)
+        # So that a room which is resumed does not bring the old name back.
+        if new_class == own:
+            connection.execute(
+                f"UPDATE guests SET name = :new WHERE {_AS_GUEST}"
+                " AND room NOT IN (SELECT room FROM guests WHERE name = :new)",
+                {"name": old, "new": new, "class": own},
+            )
+        if (new, new_class) != (old, own):
+            connection.execute(f"DELETE FROM guests WHERE {_AS_GUEST}", {"name": old, "class": own})
 
 
-def keep_one_board(connection: sqlite3.Connection, room: int, old: int, new: int) -> int:
-    """Of two players about to become one, whoever is further on in this room's race.
+def hand_over(
+    connection: sqlite3.Connection, old: int, new: int, where: str = "1", **values: str
+) -> None:
+    """Give one player's games to another: all, or those whose `room` meets the condition."""
+    if old == new:
+        return
+    numbers = {"old": old, "new": new, **values}
+    raced = connection.execute(f"SELECT room FROM racers WHERE player = :old AND {where}", numbers)
+    for (room,) in raced.fetchall():
+        _keep_one_board(connection, room, old, new)
+    own = f"player = :old AND game_id IN (SELECT id FROM games WHERE {where})"
+    for statement in (
+        f"UPDATE OR IGNORE outcomes SET player = :new WHERE {own}",
+        # A daily word that both had played stays, as an ordinary game.
+        f"UPDATE OR IGNORE outcomes SET player = :new, day = NULL WHERE {own}",
+        # A game between the two counts once.
+        f"DELETE FROM outcomes WHERE {own}",
+        f"UPDATE games SET first = :new WHERE first = :old AND {where}",
+        f"UPDATE games SET second = :new WHERE second = :old AND {where}",
+        f"UPDATE games SET second = NULL WHERE second = first AND {where}",
+        f"UPDATE OR REPLACE racers SET player = :new WHERE player = :old AND {where}",
+    ):
+        connection.execute(statement, numbers)
 
-    The other's finished games leave the room, where they would count twice, and stay in the record.
+
+def _keep_one_board(connection: sqlite3.Connection, room: int, old: int, new: int) -> None:
+    """Of two players about to become one, keep the board of whoever is further on in this race.
+
+    The other's finished games leave the race, where they would count twice, and stay in the record.
     """
-    own = "room = ? AND first = ? AND second IS NULL"
+    own = "room = ? AND first = ?"
+    counted = "EXISTS (SELECT 1 FROM outcomes WHERE origin = coalesce(games.origin, games.id))"
 
     def reached(player: int) -> tuple[int, int]:
-        query = f"SELECT total(finished = 1), count(*) FROM games WHERE {own}"
+        query = f"SELECT total({counted}), count(*) FROM games WHERE {own}"
         finished, begun = connection.execute(query, (room, player)).fetchone()
         return finished, begun
 
-    kept, other = (new, old) if reached(new) > reached(old) else (old, new)
-    if other != kept:
-        connection.execute(f"DELETE FROM games WHERE {own} AND NOT finished", (room, other))
-        connection.execute(f"UPDATE games SET room = NULL WHERE {own}", (room, other))
-    return kept
-
-
-def _merge_guests(connection: sqlite3.Connection, old: int, new: int) -> None:
-    """So that a room which is resumed does not bring the old name back."""
-    for (room,) in connection.execute("SELECT id FROM rooms").fetchall():
-        keep_one_board(connection, room, old, new)
-    names = names_of(connection, (old, new))
-    for statement in (
-        "DELETE FROM guests WHERE name = :old"
-        " AND room IN (SELECT room FROM guests WHERE name = :new)",
-        "UPDATE guests SET name = :new WHERE name = :old",
-    ):
-        connection.execute(statement, {"old": names[0], "new": names[1]})
+    other = old if reached(new) > reached(old) else new
+    connection.execute(f"DELETE FROM games WHERE {own} AND NOT {counted}", (room, other))
+    connection.execute(f"UPDATE games SET room = NULL WHERE {own}", (room, other))
 
 
 def remove(database: Database, name: str) -> None:
     with database.writing() as connection:
-        player = number_of(connection, name)
-        _forget_games(connection, player)
-        connection.execute("DELETE FROM preferences WHERE player = ?", (player,))
-        connection.execute("DELETE FROM players WHERE id = ?", (player,))
-        connection.execute("DELETE FROM guests WHERE name = ?", (name,))
+        forget(connection, player := number_of(connection, name))
+        _delete(connection, player)
+        connection.execute(
+            f"DELETE FROM guests WHERE {_AS_GUEST}", {"name": name, "class": database.class_name}
+        )
     database.shrink()
+
+
+def _delete(connection: sqlite3.Connection, player: int) -> None:
+    connection.execute("DELETE FROM preferences WHERE player = ?", (player,))
+    connection.execute("DELETE FROM players WHERE id = ?", (player,))
 
 
 def forget_games(database: Database, name: str | None) -> None:
     """Forget one player's games, or for None everybody's. Names and menu choices stay."""
     with database.writing() as connection:
         if name is not None:
-            _forget_games(connection, number_of(connection, name))
+            forget(connection, number_of(connection, name))
         else:
-            for table in ("outcomes", "games", "pools", "guests", "rooms"):
+            for table in ("outcomes", "games", "pools", "racers", "guests", "rooms"):
                 connection.execute(f"DELETE FROM {table}")
     database.shrink()
 
 
-def _forget_games(connection: sqlite3.Connection, player: int) -> None:
-    """Whoever they played against keeps their own result."""
+def forget(connection: sqlite3.Connection, player: int, where: str = "1", **values: str) -> None:
+    """Their games, chosen as for `hand_over`. Whoever they played keeps their own result."""
     for statement in (
-        "DELETE FROM outcomes WHERE player = :player",
-        "DELETE FROM games WHERE :player IN (first, second)"
+        "DELETE FROM outcomes WHERE player = :player"
+        f" AND game_id NOT IN (SELECT id FROM games WHERE ({where}) IS NOT 1)",
+        f"DELETE FROM games WHERE :player IN (first, second) AND {where}"
         " AND id NOT IN (SELECT game_id FROM outcomes)",
-        "UPDATE games SET first = coalesce(second, first) WHERE first = :player",
-        "UPDATE games SET second = NULL WHERE second IN (first, :player)",
+        f"UPDATE games SET first = coalesce(second, first) WHERE first = :player AND {where}",
+        f"UPDATE games SET second = NULL WHERE second IN (first, :player) AND {where}",
+        f"DELETE FROM racers WHERE player = :player AND {where}",
     ):
-        connection.execute(statement, {"player": player})
+        connection.execute(statement, {"player": player, **values})
     pools.release(connection, math.inf)

@@ -5,6 +5,7 @@ from typing import Annotated, Any
 import typer
 
 from games.app.matches import new_match, resume_match
+from games.core.errors import InvalidOption
 from games.core.names import parse_names
 from games.core.text import either
 from games.registry import game_named
@@ -20,7 +21,7 @@ from games.terminal.arguments import (
 )
 from games.terminal.game import in_terminal
 from games.terminal.lines import LineMode
-from games.terminal.machine import this_machine
+from games.terminal.machine import ClassName, this_machine
 from games.terminal.playable import LocalMatch, Playable
 from games.terminal.streams import can_go_full_screen
 from games.terminal.themes import DEFAULT_THEME, THEMES, Theme, find_theme
@@ -45,6 +46,7 @@ def play_command(name: str) -> typer.Typer:
     @with_options(game.options)
     def play(
         player: PlayerNames = None,
+        class_name: ClassName = None,
         seed: Seed = None,
         plain: Plain = False,
         spoken: Spoken = False,
@@ -57,7 +59,9 @@ def play_command(name: str) -> typer.Typer:
     ) -> None:
         options, look = game.options.from_keys(chosen), find_theme(theme)
         names = () if player is None else parse_names(player)
-        with this_machine() as machine:
+        if class_name is not None and not names:
+            raise InvalidOption("--class needs --player, to say who in the class is playing.")
+        with this_machine(class_name) as machine:
             match = (resume_match if resume else new_match)(game, options, machine, names, seed)
             raise typer.Exit(
                 sit_down(LocalMatch(game, match), look, plain, spoken, not no_animation)

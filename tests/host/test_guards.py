@@ -13,7 +13,8 @@ from games.host import room as room_module
 from games.host.allowance import Gate
 from games.host.connection import Connection
 from games.host.protocol import Refusal
-from games.host.running import room_for
+from games.host.saving import RoomDatabase
+from games.host.server import room_for
 from games.store.database import Database
 from games.store.rooms import SavedRoom
 
@@ -167,7 +168,7 @@ def test_a_guest_who_does_not_read_holds_nobody_up_and_is_then_sent_only_the_lat
 
 def test_a_full_room_says_so(monkeypatch):
     async def crowd():
-        with closing(Database()) as database:
+        with closing(Database()) as writer, closing(RoomDatabase(writer)) as database:
             room = room_for(SavedRoom("tictactoe", {}, [], "code", "key", 0, False), database)
             room.open()
             for name in "ABCD":

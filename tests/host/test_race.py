@@ -139,7 +139,10 @@ def test_a_store_that_cannot_be_written_does_not_stop_the_room(host, home, word_
     [
         ("", "Name a game"),
         ("hangman --mode evil", "race, or --mode two-player"),
-        ("hangman --teams A,B", "no --teams"),
+        ("hangman --teams A", "two to six"),
+        ("hangman --mode two-player --teams A,B", "no --teams"),
+        ("hangman --minutes 0", "from 0.01 to 600"),
+        ("hangman --class a,b", "no comma"),
         ("hangman -g nowhere.txt", "Cannot find"),
         ("tictactoe --vs hard", "no --vs"),
         ("--resume tictactoe", "takes no game"),

@@ -365,7 +365,7 @@ def test_games_that_outlast_the_program_are_saved_once_by_the_next(locked, games
                 match.send("7")
     for _ in range(2):
         played = json.loads(games("players", "--json").stdout)
-        assert played == [{"name": "Ann", "played": 2}, {"name": "Bo", "played": 2}]
+        assert [(row["name"], row["played"]) for row in played] == [("Ann", 2), ("Bo", 2)]
     assert "Ann took square 7" in games("tictactoe", "--resume", "--player", "Bo").stdout
     assert [path.name for path in home.iterdir()] == [FILE_NAME]
 

@@ -106,7 +106,9 @@ def test_a_kill_in_mid_migration_loses_nothing(games, stored, statements):
 def test_version_2(games, stored, word_list):
     stored(2)
     listed = json.loads(games("players", "--json").stdout)
-    assert listed == [{"name": "Ann", "played": 2}, {"name": "Bo", "played": 1}]
+    assert listed == [
+        {"name": name, "played": played, "class": None} for name, played in (("Ann", 2), ("Bo", 1))
+    ]
     assert stats(games, "--player", "Bo")["tictactoe"]["lost"] == 1
     [row] = json.loads(
         games("progress", "-g", word_list("fast"), "--player", "Ann", "--json").stdout
@@ -120,5 +122,27 @@ def test_version_2(games, stored, word_list):
 def test_version_3(games, stored):
     """tests/host opens its room again."""
     stored(3)
-    assert json.loads(games("players", "--json").stdout) == [{"name": "Ann", "played": 1}]
+    [ann] = json.loads(games("players", "--json").stdout)
+    assert ann == {"name": "Ann", "played": 1, "class": None}
+    [race] = json.loads(games("races", "--json").stdout)
+    [pupil] = json.loads(games("races", str(race["id"]), "--json").stdout)["players"]
+    words = [(each["result"], each["mistakes"]) for each in pupil["words"]]
+    assert words[:2] == [("won", 0), ("unfinished", 1)]
     assert "Nothing to resume" in games("hangman", "--resume", "--player", "Ann").stdout
+
+
+def test_version_3_keeps_apart_two_players_whose_names_look_the_same(games, stored):
+    added = "('Ann\u034f', 'ann\u034f'), ('B\U000e0001o', 'b\U000e0001o')"
+    sql(stored(3), f"INSERT INTO players (name, key) VALUES {added}")
+    for name, played in (("Ann", 1), ("Ann 2", 0), ("Bo", 0)):
+        assert stats(games, "--player", name)["hangman"]["played"] == played
+
+
+def test_version_4(games, stored):
+    """tests/host opens its room again."""
+    stored(4)
+    listed = [tuple(row.values()) for row in json.loads(games("players", "--json").stdout)]
+    assert listed == [("Ann", 1, None), ("Ann", 2, "4B"), ("Bo", 0, "4B")]
+    assert [race["id"] for race in json.loads(games("races", "--json").stdout)] == [2, 1]
+    ann, bo = json.loads(games("races", "1", "--json").stdout)["players"]
+    assert (ann["team"], ann["words"][0]["result"], bo["place"]) == ("Red", "won", 2)

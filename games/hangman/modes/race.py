@@ -5,7 +5,10 @@ from dataclasses import replace
 from random import Random
 from typing import Any
 
-from games.core.rules import Dealer
+from games.core.rules import Dealer, Situation
+from games.core.seats import WATCHER
+from games.core.view import Message, View
+from games.hangman import view
 from games.hangman.dealing import ClassicRound, ClassicStart, missed_so_far, start_for
 from games.hangman.deck import Deck
 from games.hangman.modes.classic import DealtRules
@@ -32,6 +35,13 @@ class RaceRules(DealtRules):
 
     def dealer(self, rng: Random) -> Dealer[ClassicStart, HangmanState]:
         return self._deal
+
+    def view(self, now: Situation[ClassicStart, HangmanState]) -> View[view.Board]:
+        """Whoever is not in the race yet sees nothing of its words, not even a length."""
+        if now.seat != WATCHER:
+            return super().view(now)
+        blank = view.empty_board(self.options.lives, self.options.picture)
+        return now.view(view.TITLE, "", Message(), blank)._replace(score="")
 
     def _deal(self, previous: ClassicRound | None) -> ClassicStart:
         if previous is None:

@@ -1,0 +1,52 @@
+"""`games races`."""
+
+import sys
+from typing import Annotated
+
+import typer
+
+from games.core.errors import GamesError, InvalidOption
+from games.core.grid import Grid
+from games.core.spreadsheet import as_csv
+from games.host import reports
+from games.store import races
+from games.terminal.arguments import Json, Spoken, new_app, print_json, switch
+from games.terminal.charts import print_report
+from games.terminal.machine import ClassName, this_machine
+
+app = new_app()
+
+
+@app.add("games races", "games races --class 4B", "games races 3 --csv > race.csv", name="races")
+def show_races(
+    number: Annotated[
+        int | None, typer.Argument(metavar="[ID]", help="The race to report on.")
+    ] = None,
+    class_name: ClassName = None,
+    spoken: Spoken = False,
+    as_json: Json = False,
+    to_csv: Annotated[bool, switch("--csv", "Print CSV, for a spreadsheet.")] = False,
+) -> None:
+    """List the races that were hosted here, or show the report of one."""
+    if as_json and to_csv:
+        raise InvalidOption("Choose one of --json and --csv.")
+    with this_machine(class_name) as machine:
+        wanted = machine.database.class_name
+        found = races.newest_first(machine.database)
+        listed = [reports.heading(each) for each in found if wanted in ("", each.class_name)]
+        race = None if number is None else reports.report_of(machine.database, number)
+    if race and wanted and race["class"] != wanted:
+        raise GamesError(f"Race {number} was not run with class {wanted}.")
+    if as_json:
+        print_json(race or listed)
+    elif to_csv:
+        rows = [["id", "started", "class", "list", "players"], *(each.values() for each in listed)]
+        sys.stdout.buffer.write(reports.spreadsheet(race) if race else as_csv(rows))
+    elif race:
+        print_report([reports.title(race), *reports.laid_out(race)], spoken)
+    elif listed:
+        rows = [(each | {"started": reports.day_and_time(each)}).values() for each in listed]
+        grid = Grid(("Race", "Started", "Class", "List", "Pupils"), [[*r] for r in rows], True)
+        print_report([grid, "For the report of one: games races ID"], spoken)
+    else:
+        print(f"No race has been run with class {wanted}." if wanted else reports.NO_RACES)
