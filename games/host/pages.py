@@ -14,8 +14,10 @@ PAGE_HEADERS = {
     "Referrer-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
 }
+_SHARED = ("icon.svg", "app/controls.js", "app/dialogs.js", "app/pages.js", "app/page.css")
 
 
 def page_files() -> dict[str, bytes]:
     own = {path.name: path.read_bytes() for path in Path(__file__).with_name("static").iterdir()}
-    return own | static_files("draw") | {"icon.svg": static_files()["icon.svg"]}
+    everything = static_files()
+    return own | static_files("draw") | {name: everything[name] for name in _SHARED}

@@ -1,6 +1,7 @@
 """A real `games host` on loopback, and guests who speak its messages."""
 
 import asyncio
+import io
 import json
 import subprocess
 from threading import Thread
@@ -89,12 +90,14 @@ class Room:
             stderr=subprocess.STDOUT,
             encoding="utf-8",
         )
-        self.url, self.host_url = (self.said(word).split()[1] for word in ("Join: ", "Host: "))
+        self.url = self.said("Join: ").split()[1]
+        self.notes = "".join(self._skipped)
+        self.host_url = self.said("Host: ").split()[1]
         base, self.code = self.url.rsplit("/", 1)
         self.base, self.key = f"{base}/", self.host_url.partition("#")[2]
 
     def said(self, start):
-        lines = []
+        lines = self._skipped = []
         for line in self.process.stdout:
             if line.startswith(start):
                 return line.strip()
@@ -104,8 +107,8 @@ class Room:
     def connect(self, hello=None, **options):
         return Socket(self, hello, **options)
 
-    def join(self, name):
-        return self.connect({"type": "join", "code": self.code, "name": name})
+    def join(self, name, **more):
+        return self.connect({"type": "join", "code": self.code, "name": name, **more})
 
     def rejoin(self, guest):
         return self.connect({"type": "join", "token": guest.token})
@@ -119,6 +122,21 @@ class Room:
                 return response.status, await response.text()
 
         return self.run(fetch())
+
+    def desk(self, upload=None, key=None, **request):
+        """What the host's own view is told: the status, and the answer."""
+
+        async def post():
+            text = json.dumps({"do": "step", **request})
+            async with self.session.post(
+                f"{self.base}desk",
+                data=text if upload is None else io.BytesIO(upload),
+                params={} if upload is None else {"request": text},
+                headers={"Authorization": f"Bearer {self.key if key is None else key}"},
+            ) as response:
+                return response.status, await response.json()
+
+        return self.run(post())
 
     def kill(self):
         """What it wrote since it was last read."""

@@ -1,4 +1,5 @@
 // A guest's page: a name, and then whatever the host sends for that guest's seat.
+import { clockIn } from "./clock.js";
 import { setText } from "./draw/dom.js";
 import { BASE, Line } from "./line.js";
 import { byId, DRAWINGS, recall, remember } from "./shared.js";
@@ -11,6 +12,12 @@ let token = recall("sessionStorage", room) ?? recall("localStorage", room);
 let asked = {};
 let state;
 let drawing;
+let drawn;
+const drawClock = clockIn(byId("clock"));
+const consent = byId("consent");
+// The tokens of all who have joined on this device, by name, so that each finds their board again.
+const seats = () => recall("localStorage", `${room} seats`) ?? {};
+const seatOf = (name) => ` ${name.toLowerCase()}`;
 
 const line = new Line({
   hello: () => ({ type: "join", ...(token ? { token } : asked) }),
@@ -23,6 +30,7 @@ const line = new Line({
 });
 
 const send = (text) => line.send(() => ({ type: "line", line: text, at: state.at }), text);
+const sendOrAsk = (text) => (text === "/resign" ? byId("resigning").showModal() : send(text));
 
 function keepToken(value) {
   token = value;
@@ -32,8 +40,9 @@ function keepToken(value) {
 function enter(welcome) {
   keepToken(welcome.token);
   setText(byId("how-to-play"), welcome.how_to_play);
-  drawing ??= new DRAWINGS[welcome.game](byId("game"), { send, again: () => send("/again") });
-  drawing.kind = welcome.kind;
+  drawing ??= new DRAWINGS[welcome.game](byId("game"), { send: sendOrAsk, again: () => send("/again") });
+  drawing.kind = byId("playing").dataset.kind = welcome.kind;
+  drawing.part("talk").after(consent);
 }
 
 function show(message) {
@@ -44,28 +53,54 @@ function show(message) {
   setText(byId("name"), name);
   setText(byId("room-notes"), view.notes.join(" "));
   byId("playing").dataset.asks = asks;
-  byId("consent").hidden = asks !== "consent";
-  drawing.draw({ ...view, notes: [] });
+  byId("playing").classList.toggle("idle", view.board.slots?.length === 0 && drawing.kind === "race");
+  consent.hidden = asks !== "consent";
+  drawClock(message);
+  const standing = [message.team && `Team ${message.team}`, message.place && `Place ${message.place} of ${message.of}`];
+  setText(byId("standing"), standing.filter(Boolean).join(" · "));
+  if (name !== before?.name) remember("localStorage", `${room} seats`, { ...seats(), [seatOf(name)]: token });
+  // Drawing the same view again would wipe the square that a finger has aimed at.
+  const next = JSON.stringify({ ...view, notes: [] });
+  if (next !== drawn) drawing.draw(JSON.parse((drawn = next)));
   document.title = `${asks === "move" && drawing.kind === "duel" ? "Your turn: " : ""}${view.title}`;
   if (!before) drawing.focus();
 }
 
-function turnAway({ reason, text }) {
+function turnAway({ reason, text, name }) {
   // The seat is still theirs after these, and a reload takes it again.
   if (!["replaced", "rate", "size", "malformed", "version"].includes(reason)) keepToken(null);
-  showDoor(text);
+  showDoor(text, name);
 }
 
-function showDoor(problem = "") {
-  state = undefined;
+function showDoor(problem = "", alike = "") {
+  state = drawn = undefined;
   byId("playing").hidden = true;
   form.hidden = false;
   form.elements.join.disabled = false;
+  offerName(alike);
   setText(byId("problem"), problem);
   form.elements.guest.value ||= recall("localStorage", "name") ?? "";
   (form.elements.code.value ? form.elements.guest : form.elements.code).focus();
 }
 
+function offerName(alike) {
+  const { join, same, other, guest } = form.elements;
+  join.hidden = Boolean(alike);
+  byId("alike").hidden = !alike;
+  setText(same, `Yes, I am ${(same.value = alike)}`);
+  setText(other, `No, I am ${(other.value = guest.value.trim())}`);
+}
+
+function join(name, ask) {
+  remember("localStorage", "name", name);
+  asked = { code, name, ask, earlier_token: seats()[seatOf(name)], attempt: crypto.getRandomValues(new Uint32Array(4)).join() };
+  form.elements.join.disabled = true;
+  offerName("");
+  line.open();
+}
+
+form.addEventListener("input", () => offerName(""));
+byId("alike").addEventListener("click", ({ target }) => target.value && join(target.value, false));
 form.addEventListener("submit", (event) => {
   event.preventDefault();
   const [typedCode, name] = ["code", "guest"].map((field) => form.elements[field].value.trim());
@@ -75,9 +110,7 @@ form.addEventListener("submit", (event) => {
     location.assign(BASE + typedCode.replace(/[^a-z\d]/gi, ""));
     return;
   }
-  asked = { code, name, attempt: crypto.getRandomValues(new Uint32Array(4)).join() };
-  form.elements.join.disabled = true;
-  line.open();
+  join(name, true);
 });
 // A word that cannot be sent yet stays in its box.
 function holdBack(event) {
@@ -86,19 +119,17 @@ function holdBack(event) {
   event.stopPropagation();
 }
 byId("game").addEventListener("submit", holdBack, { capture: true });
-byId("consent").addEventListener("click", ({ target }) => target.value && send(target.value));
+byId("resign").addEventListener("click", () => send("/resign"));
+consent.addEventListener("click", ({ target }) => target.value && send(target.value));
 byId("another").addEventListener("click", () => {
-  // In a new tab, so that this guest keeps their seat.
-  remember("localStorage", "another", true);
-  open(location.href, "_blank", "noopener");
+  line.leave();
+  keepToken(null);
+  remember("localStorage", "name", (form.elements.guest.value = ""));
+  byId("offline").hidden = true;
+  showDoor();
 });
 
 form.elements.code.value = code;
-if (recall("localStorage", "another")) {
-  remember("localStorage", "another", false);
-  remember("localStorage", "name", "");
-  token = null;
-}
 if (token) line.open();
 else showDoor();
 if (!token && recall("sessionStorage", "entering")) {

@@ -1,21 +1,34 @@
-// The host's page, made to be projected: how to join, who has, and how they stand.
+// The host's page. It opens as the projector's view, and the host's own has the rest.
+import { follow } from "./app/pages.js";
+import { clockIn } from "./clock.js";
+import { deskFor } from "./desk.js";
 import { element, rebuild, setText } from "./draw/dom.js";
 import { BASE, Line } from "./line.js";
 import { byId, DRAWINGS, recall, remember } from "./shared.js";
+import { drawStandings } from "./standings.js";
 
 let key;
 let room;
 let drawing;
 let chosen;
+let kind;
+let isOwn = recall("sessionStorage", `${BASE}own view`) ?? false;
+// The words of a race, which are asked for only when they are needed.
+let words = {};
+
+const complain = (text) => setText(byId("problem"), text);
+// A note on a word list may quote it.
+const desk = deskFor(() => key, (note) => isOwn && complain(note));
+const drawClock = clockIn(byId("clock"));
 
 const line = new Line({
   hello: () => ({ type: "host", key, base: BASE }),
   link: (isUp) => (byId("offline").hidden = isUp),
   message(message) {
     if (message.type === "welcome") invite(message);
-    else if (message.type === "room") show(message);
+    else if (message.type === "room") hear(message);
     else setText(byId("problem"), message.text);
-    if (message.type === "refused") byId("room").hidden = true;
+    if (message.type === "refused") byId("room").hidden = byId("top").hidden = true;
   },
 });
 
@@ -26,13 +39,15 @@ function order(message) {
 
 /** The key leaves the address bar at once, and lasts as long as the tab. */
 function takeKey() {
+  if (location.hash) setView(false);
   key = location.hash.slice(1) || recall("sessionStorage", `${BASE}host`) || "";
   remember("sessionStorage", `${BASE}host`, key);
   history.replaceState(null, "", location.pathname);
   line.open();
 }
 
-function invite({ join_url, qr, kind, game }) {
+function invite({ join_url, qr, game, ...welcome }) {
+  kind = welcome.kind;
   setText(byId("problem"), "");
   setText(byId("address"), join_url.replace(/^http:\/\//, ""));
   byId("qr").src = `data:image/svg+xml,${encodeURIComponent(qr)}`;
@@ -42,59 +57,111 @@ function invite({ join_url, qr, kind, game }) {
   if (kind === "duel") drawing ??= new DRAWINGS[game](byId("game"), { send() {}, again() {} });
 }
 
-function show(message) {
+function hear(message) {
   room = message;
-  const { guests, locked, ended, warning, view, hardest = [] } = room;
-  byId("room").hidden = false;
-  byId("room").classList.toggle("ended", ended);
-  byId("room").classList.toggle("locked", locked);
-  setText(byId("lock"), locked ? "Unlock the room" : "Lock the room");
+  drawClock(room.ended ? { seconds_left: null } : room);
+  show();
+}
+
+function setView(own) {
+  remember("sessionStorage", `${BASE}own view`, (isOwn = own));
+  complain("");
+  byId("list").open = false;
+  if (room) show();
+}
+
+function show() {
+  const { locked, started, ended, paused, warning, view, waiting, dictating } = room;
+  const [what, isOn] = [kind === "race" ? "race" : "game", started && !ended];
+  byId("room").hidden = byId("top").hidden = false;
+  for (const [name, on] of Object.entries({ ended, locked, own: isOwn })) byId("room").classList.toggle(name, on);
+  const ending = room.seconds_left === 0 ? `Time is up. The ${what} has ended.` : `The ${what} has ended.`;
+  setText(byId("phase"), ended ? ending : [room.class, room.list, started ? "" : "lobby"].filter(Boolean).join(" · ") || "Playing together");
   setText(byId("warning"), warning);
-  const through = guests.filter((guest) => guest.played >= room.total).length;
-  const count = guests.length ? `${guests.length} joined` : "Nobody has joined yet";
-  setText(byId("count"), ended ? "Final standings" : through ? `${count}, ${through} finished` : count);
-  drawGuests(guests);
-  byId("hardest").hidden = !hardest.length;
-  rebuild(byId("words"), JSON.stringify(hardest), () => hardest.map(wordRow));
-  byId("game").hidden = !view;
+  const labels = {
+    lock: locked ? "Unlock the room" : "Lock the room",
+    pause: paused ? "Carry on" : "Pause",
+    advance: dictating === room.total ? "That was the last word" : "Next word",
+    next: started ? `Next ${what}…` : `Change the ${what}…`,
+    view: isOwn ? "Projector's view" : "Host's view",
+  };
+  for (const [id, label] of Object.entries(labels)) setText(byId(id), label);
+  const offered = {
+    start: !started && !ended,
+    read: isOn && dictating,
+    advance: isOn && dictating && !paused,
+    pause: isOn && (isOwn || paused || room.seconds_left !== null),
+    extend: isOn && room.seconds_left !== null,
+    end: isOn,
+    next: ended || isOwn,
+    own: isOwn,
+    list: room.total,
+    players: room.class,
+    door: waiting.length,
+    admit: !ended,
+    game: view,
+  };
+  for (const [id, isOffered] of Object.entries(offered)) byId(id).hidden = !isOffered;
+  byId("next").classList.toggle("primary", ended);
+  setText(byId("knocking"), `${waiting.length} waiting to come in`);
+  // A name that nobody has checked stays off the wall.
+  const names = isOwn && !ended ? waiting : [];
+  rebuild(byId("waiting"), names.join(), () => names.map((name) => element("button", { value: name }, "Let in ", element("bdi", {}, name))));
+  drawStandings(room, isOwn);
+  drawWords();
   if (view) drawing.draw({ ...view, buttons: [], entry: null });
 }
 
-/** A guest keeps one row as the order changes, so that a click lands on whom it was aimed at. */
-function drawGuests(guests) {
-  const list = byId("guests");
-  const rows = new Map([...list.children].map((row) => [row.firstChild.value, row]));
-  list.style.setProperty("--guests", guests.length);
-  guests.forEach((guest, at) => {
-    const row = rows.get(guest.name) ?? element("li", {}, element("button", { value: guest.name }));
-    rebuild(row.firstChild, JSON.stringify(guest), () => guestParts(guest));
-    row.classList.toggle("away", guest.away);
-    if (list.children[at] !== row) list.insertBefore(row, list.children[at] ?? null);
-  });
-  while (list.children.length > guests.length) list.lastChild.remove();
+/** A lobby may be changed and keep its number, so only the words of a race under way are kept. */
+async function course() {
+  const race = room.started && room.id;
+  if (race && words.race === race) return words.course;
+  const { course } = await desk.ask({ do: "words" });
+  if (course) words = { race, course };
+  return course ?? [];
 }
 
-function guestParts({ name, away, seat, place, won, played, ...guest }) {
-  const tags = [guest.new ? "new" : "returning", ...(away ? ["away"] : [])].join(", ");
-  const who = element("span", { class: "who" }, element("bdi", {}, name), " ", element("small", {}, tags));
-  if (seat !== undefined) return [who, element("b", {}, seat || "watching")];
-  const bar = element("span", { class: "bar", "aria-hidden": "true" });
-  bar.style.setProperty("--won", won / room.total);
-  bar.style.setProperty("--played", played / room.total);
-  return [element("span", { class: "place" }, played ? place : ""), who, element("b", {}, `${won}/${room.total}`), bar];
+async function drawWords() {
+  const isDictating = () => isOwn && room.dictating && room.started && !room.ended;
+  const all = isDictating() || byId("list").open ? await course() : [];
+  const listed = byId("list").open ? all.map(({ word }) => word) : [];
+  setText(byId("dictated"), (isDictating() && all[room.dictating - 1]?.word) || "");
+  rebuild(byId("course"), listed.join(), () => listed.map((word) => element("li", {}, element("bdi", {}, word))));
 }
 
-function wordRow({ word, played, missed, mistakes }) {
-  const how = `${missed} of ${played} missed it; ${mistakes} wrong guesses each`;
-  return element("li", {}, element("bdi", {}, word), " ", element("small", {}, how));
+/** A form is for the host's eyes, and the view goes back to what it was afterwards. */
+async function openPage(press) {
+  const wasOwn = isOwn;
+  setView(true);
+  await follow(desk, { press }, complain);
+  if (!wasOwn) setView(false);
 }
 
-byId("lock").addEventListener("click", ({ detail }) => detail > 1 || order({ type: "lock", locked: !room.locked }));
-byId("end").addEventListener("click", () => byId("ending").showModal());
+const clicks = {
+  lock: () => order({ type: "lock", locked: !room.locked }),
+  pause: () => order({ type: "pause", paused: !room.paused }),
+  extend: () => order({ type: "extend", minutes: 1 }),
+  advance: () => order({ type: "advance", from: room.dictating }),
+  end: () => byId("ending").showModal(),
+  drop: () => order({ type: "remove", guest: chosen, drop: true }),
+  view: () => setView(!isOwn),
+  window: () => open(`${BASE}host#${key}`, "_blank", "popup,noopener,width=1024,height=768"),
+};
+for (const type of ["start", "admit", "turn_away"]) clicks[type] = () => order({ type });
+for (const page of ["next", "reports", "players"]) clicks[page] = () => openPage(page);
+for (const [id, act] of Object.entries(clicks)) byId(id).addEventListener("click", ({ detail }) => (detail < 2 || id === "extend") && act());
 byId("really-end").addEventListener("click", () => order({ type: "end" }));
+byId("list").addEventListener("toggle", drawWords);
+byId("waiting").addEventListener("click", ({ target, detail }) => {
+  const guest = target.closest("button")?.value;
+  if (guest && detail < 2) order({ type: "admit", guest });
+});
+byId("other-teams").addEventListener("click", ({ target }) => target.value && order({ type: "team", guest: chosen, team: target.value }));
 byId("guests").addEventListener("click", ({ target }) => {
   if (!(chosen = target.closest("button")?.value)) return;
   byId("new-name").value = chosen;
+  const others = (room.team_names ?? []).filter((team) => team !== room.guests.find(({ name }) => name === chosen)?.team);
+  byId("other-teams").replaceChildren(...others.map((team) => element("button", { value: team }, `Move to ${team}`)));
   byId("guest").showModal();
 });
 byId("rename").addEventListener("click", () => order({ type: "rename", guest: chosen, name: byId("new-name").value }));

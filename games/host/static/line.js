@@ -46,6 +46,12 @@ export class Line {
     socket.onclose = () => this.#lost();
   }
 
+  /** With it goes whatever was waiting to be sent. */
+  leave() {
+    this.close();
+    this.#queue = [];
+  }
+
   close() {
     for (const timer of [this.#silence, this.#retry, this.#pause]) clearTimeout(timer);
     this.#silence = this.#pause = undefined;
@@ -92,8 +98,7 @@ export class Line {
 
   #receive(message) {
     if (message.type === "refused") {
-      this.close();
-      this.#queue = [];
+      this.leave();
     } else if ("done" in message) {
       if (message.done > this.#confirmed) this.#queue.shift();
       this.#confirmed = message.done;
