@@ -1,6 +1,7 @@
 """Hangman's part in forms and pages, and what goes with its board in a browser."""
 
 from collections import Counter
+from collections.abc import Collection
 from contextlib import suppress
 from functools import partial
 
@@ -85,7 +86,7 @@ def panel(match: AnyMatch, view: View[Board]) -> Panel:
 
     rules, board, free = match.rules, view.board, view.to_move
     if board.writing:
-        return _writing_panel(view, board.writing.cue)
+        return _writing_panel(view, board.writing.cue, rules.commands)
     narrator = HangmanNarrator()
     word = narrator.recite("/word", "", board)[0]
     spoken = " ".join([word, *narrator.standing(board)]) if board.slots else ""
@@ -104,7 +105,7 @@ def panel(match: AnyMatch, view: View[Board]) -> Panel:
     return Panel((Button(label, "/hint", guessing, twin), *listen), entry, spoken)
 
 
-def _writing_panel(view: View[Board], cue: str) -> Panel:
+def _writing_panel(view: View[Board], cue: str, commands: Collection[str]) -> Panel:
     buttons = (
         Button("Listen", "/say", bool(view.speech)),
         Button("Show it", "/look", cue in ("heard", "clue", "covered")),
@@ -112,7 +113,8 @@ def _writing_panel(view: View[Board], cue: str) -> Panel:
     )
     label, button = ("Look, then cover", "Cover") if cue == "look" else (view.prompt, "Check")
     entry = TextBox(label, button, bool(cue), may_be_empty=cue == "look")
-    return Panel(buttons, entry, " ".join(HangmanNarrator().opening(view.board)))
+    offered = tuple(button for button in buttons if button.line in commands)
+    return Panel(offered, entry, " ".join(HangmanNarrator().opening(view.board)))
 
 
 def _due(options: HangmanOptions, profile: Profile) -> int:

@@ -76,10 +76,10 @@ class Hangman(Game[HangmanOptions, Board]):
     rooms = (
         Preset(
             "hangman room",
-            "A hangman race",
+            "A hangman or spelling race",
             "Everyone gets the same words, each on a board of their own.",
-            usual=(WORD_LIST, "category", "lives", "picture"),
-            fixed={"mode": "classic"},
+            usual=(WORD_LIST, "mode", "category", "lives"),
+            without={"mode": ("two-player",)},
         ),
         Preset(
             "hangman duel",
@@ -180,24 +180,28 @@ class Hangman(Game[HangmanOptions, Board]):
     def plan_room(self, options: HangmanOptions, machine: Machine, seed: int | None) -> RoomPlan:
         if options.mode == "two-player":
             return RoomPlan(options)
-        if options.mode != "classic":
+        if options.mode not in ("classic", "spell"):
             raise InvalidOption("A room plays a race, or ", Mention("mode", "two-player"), ".")
         if own := [key for key in ("daily", "practice", "teams") if options.as_dict()[key]]:
             raise InvalidOption("A race takes no ", Mention(own[0]), ".")
-        from games.hangman.modes.classic import ClassicRules
-        from games.hangman.modes.race import draw_starts
+        from games.hangman.deck import Deck
+        from games.hangman.modes.race import SpellingRaceRules, draw_starts
 
-        rules = self.rules(options, machine, seeded=True)
-        assert isinstance(rules, ClassicRules)
-        return RoomPlan(
-            rules.options, draw_starts(rules.deck, rules.options, Random(seed)), rules.notes
-        )
+        if options.word_list is not None:
+            options = replace(options, word_list=machine.library.locate(options.word_list))
+        deck = Deck(options.load(machine.library), options)
+        starts, notes = draw_starts(deck, options, Random(seed)), [*deck.source.notes]
+        if options.mode == "spell" and SpellingRaceRules(options, starts).is_dictation:
+            notes.append("Not every word has a clue, so this is a dictation: you read them out.")
+        return RoomPlan(options, starts, notes)
 
     def hosted(self, options: HangmanOptions, starts: Sequence[dict[str, Any]]) -> HangmanRules:
-        from games.hangman.modes.race import RaceRules
+        from games.hangman.modes.race import RaceRules, SpellingRaceRules
         from games.hangman.modes.two_player import TwoPlayerRules
 
-        return RaceRules(options, starts) if starts else TwoPlayerRules(options)
+        if not starts:
+            return TwoPlayerRules(options)
+        return (SpellingRaceRules if options.mode == "spell" else RaceRules)(options, starts)
 
     def summary(self, options: HangmanOptions, profile: "Profile") -> str:
         from games.hangman import forms

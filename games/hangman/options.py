@@ -47,7 +47,7 @@ class HangmanOptions(Options):
         "Spell is a test and learn is today's lesson. In evil the computer dodges your guesses; "
         "in reverse it does the guessing.",
         choices=("classic", "evil", "two-player", "reverse", *WRITTEN),
-        in_room=("classic", "two-player"),
+        in_room=("classic", "spell", "two-player"),
         about="Who picks the word, and whether it is guessed or written.",
         words={
             "classic": "you guess",
@@ -133,7 +133,6 @@ class HangmanOptions(Options):
         needs=_CLASSIC,
         other="other names",
         resets=("daily", "practice"),
-        not_in=("room",),
         metavar="A,B,...",
     )
     min_length: int | None = option(

@@ -4,7 +4,6 @@ It may read files and wait for the store, so it works on a thread, with a connec
 """
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -12,7 +11,18 @@ from tempfile import TemporaryDirectory, mkdtemp
 from typing import Any, NamedTuple
 
 from games.app.game import RoomPlan
-from games.app.pages import YES_OR_NO, Back, Confirmation, Field, Link, Page, Row, Step
+from games.app.pages import (
+    YES_OR_NO,
+    Back,
+    Confirmation,
+    Field,
+    FileQuestion,
+    Link,
+    Page,
+    Question,
+    Row,
+    Step,
+)
 from games.app.players import move_question
 from games.app.profile import Profile
 from games.core.errors import GamesError
@@ -43,12 +53,6 @@ class Situation(NamedTuple):
     has_been_played: bool
 
 
-@dataclass(eq=False)
-class Download(Step):
-    name: str
-    content: bytes
-
-
 class Desk:
     def __init__(self) -> None:
         self._profile = Profile(Computer(Database(), DiskLibrary()))
@@ -61,7 +65,7 @@ class Desk:
 
     def answer(
         self, now: Situation, request: Mapping[str, Any], upload: bytes
-    ) -> dict[str, Any] | Lesson | Download:
+    ) -> dict[str, Any] | Lesson:
         form = NextSetup(self._profile, now)
         steps = self._tabs.pop(tab := str(request.get("tab")), [])
         self._tabs = dict([*self._tabs.items()][-_TABS_KEPT:]) | {tab: steps}
@@ -71,7 +75,7 @@ class Desk:
         database = self._profile.database
         links = [
             Link("next", "", lambda: form),
-            Link("reports", "", partial(reports.RacesPage, database, _RacePage)),
+            Link("reports", "", partial(reports.RacesPage, database)),
             Link("players", "", partial(_Newcomers, self._profile, now.saved.class_name)),
         ]
         try:
@@ -80,10 +84,11 @@ class Desk:
             shown = take_step(steps, lambda: links, request, form.labels)
         except GamesError as error:
             return {"error": reword(error.sentence, form.labels)}
-        if steps and isinstance(last := steps[-1], Lesson | Download):
+        if steps and isinstance(last := steps[-1], Lesson):
             steps.pop()
             return last
-        return {"step": shown}
+        here = steps[-1] if len(steps) == shown["at"] > 0 else None
+        return {"step": shown | _own_part(here, shown)}
 
     def close(self) -> None:
         self._profile.database.close()
@@ -100,6 +105,20 @@ class Desk:
         except OSError as error:
             raise GamesError(f"Cannot keep {name}: {error.strerror}.") from None
         return str(path)
+
+
+def _own_part(step: Step | None, shown: Mapping[str, Any]) -> dict[str, Any]:
+    """What forms.js needs to know of the steps that it draws."""
+    match step:
+        case FileQuestion():
+            return {"kind": "file", "title": step.prompt}
+        case Question(is_long=True):
+            return {"kind": "paste"}
+        case Page(is_form=True) if not isinstance(step, Confirmation):
+            # An upload lasts only as long as the room, so it cannot be played from where it is.
+            links = [link for link in shown["links"] if link["label"] != "Use this file"]
+            return {"kind": "form", "links": links}
+    return {}
 
 
 class NextSetup(RoomSetup):
@@ -175,20 +194,6 @@ class NextSetup(RoomSetup):
         self._has_new_guests = bool(value)
 
 
-class _RacePage(Page):
-    def __init__(self, race: reports.RaceReport) -> None:
-        self.title, self._race = reports.title(race), race
-
-    def rows(self) -> list[Link]:
-        name = f"race-{self._race['id']}-{self._race['started'][:10]}.csv"
-        return [
-            Link("Download", "As CSV.", lambda: Download(name, reports.spreadsheet(self._race)))
-        ]
-
-    def details(self) -> Report:
-        return reports.laid_out(self._race)
-
-
 class _Newcomers(Page):
     """The players who are not in the room's class, to be moved into it."""
 
@@ -200,11 +205,10 @@ class _Newcomers(Page):
 
     def rows(self) -> list[Link]:
         return [
-            Link(each.name, "", partial(self._ask, each), counted(each.played, "game"))._replace(
-                group=f"Class {each.class_name}" if each.class_name else "In no class"
-            )
+            Link(each.name, "", partial(self._ask, each), whose)
             for each in players.of_every_class(self._database)
             if each.class_name != self._class
+            for whose in [f"{each.class_name or 'no class'}, {counted(each.played, 'game')}"]
         ]
 
     def details(self) -> Report:

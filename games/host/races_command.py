@@ -5,9 +5,9 @@ from typing import Annotated
 
 import typer
 
+from games.core.cells import as_csv
 from games.core.errors import GamesError, InvalidOption
 from games.core.grid import Grid
-from games.core.spreadsheet import as_csv
 from games.host import reports
 from games.store import races
 from games.terminal.arguments import Json, Spoken, new_app, print_json, switch
@@ -41,7 +41,9 @@ def show_races(
         print_json(race or listed)
     elif to_csv:
         rows = [["id", "started", "class", "list", "players"], *(each.values() for each in listed)]
-        sys.stdout.buffer.write(reports.spreadsheet(race) if race else as_csv(rows))
+        sys.stdout.buffer.write(
+            (reports.spreadsheet(race) if race else as_csv(rows)).encode(errors="replace")
+        )
     elif race:
         print_report([reports.title(race), *reports.laid_out(race)], spoken)
     elif listed:

@@ -1,6 +1,5 @@
 """The report of a race: as JSON, as a table and as a spreadsheet, and the pages that show it."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime
 from functools import partial
@@ -8,10 +7,10 @@ from random import Random
 from typing import Any
 
 from games.app.pages import Link, Page, Reading, Step
+from games.core.cells import as_csv
 from games.core.errors import Damaged, GamesError
 from games.core.grid import Grid, Mark, Report
 from games.core.match import Match
-from games.core.spreadsheet import as_csv
 from games.core.text import counted
 from games.host.plans import rules_of
 from games.host.standings import Merit, hardest, places, team_rows
@@ -113,7 +112,7 @@ def laid_out(race: RaceReport) -> Report:
     ]
 
 
-def spreadsheet(race: RaceReport) -> bytes:
+def spreadsheet(race: RaceReport) -> str:
     """No cell looks like a date or a fraction, which a spreadsheet would convert."""
     words = [each["word"] for each in race["players"][0]["words"]]
     rows: list[list[object]] = [["name", "team", "place", "won", *words]]
@@ -134,15 +133,11 @@ def _won(words: Any) -> int:
     return sum(each["result"] == "won" for each in words)
 
 
-def reading(race: RaceReport) -> Step:
-    return Reading(title(race), laid_out(race))
-
-
 class RacesPage(Page):
     title = "Race reports"
 
-    def __init__(self, database: Database, show: Callable[[RaceReport], Step] = reading) -> None:
-        self._database, self._show = database, show
+    def __init__(self, database: Database) -> None:
+        self._database = database
 
     def rows(self) -> list[Link]:
         return [
@@ -164,4 +159,6 @@ class RacesPage(Page):
         return []
 
     def _open(self, number: int) -> Step:
-        return self._show(report_of(self._database, number))
+        race = report_of(self._database, number)
+        file = f"race-{number}-{race['started'][:10]}.csv", spreadsheet(race)
+        return Reading(title(race), laid_out(race), file)

@@ -16,7 +16,7 @@ from games.core.errors import GamesError
 from games.host import messages
 from games.host.allowance import Gate
 from games.host.connection import Connection
-from games.host.desk import Desk, Download, Situation
+from games.host.desk import Desk, Situation
 from games.host.duel import Duel
 from games.host.pages import PAGE_HEADERS, page_files
 from games.host.plans import Lesson, rules_of
@@ -116,9 +116,6 @@ class RoomServer:
             if asked["do"] == "words":
                 return web.json_response({"course": self.room.saved.course})
             answer = await self._ask_desk(self._desk.answer, asked, body)
-            if isinstance(answer, Download):
-                named = {"Content-Disposition": f'attachment; filename="{answer.name}"'}
-                return web.Response(body=answer.content, content_type="text/csv", headers=named)
             if isinstance(answer, Lesson):
                 self._begin(answer)
                 await self._database.saved()

@@ -41,16 +41,27 @@ def shown_rows(rows: Sequence[pages.Row]) -> dict[str, Any]:
     ]
     links = [
         {
-            "label": row.label,
+            "label": label,
             "help": row.about,
             "value": row.value,
             "options": bool(row.options),
             "key": row.key,
         }
-        for row in rows
-        if isinstance(row, pages.Link)
+        for label, row in by_label(rows).items()
     ]
     return {"controls": controls, "links": links}
+
+
+def by_label(rows: Sequence[pages.Row]) -> dict[str, pages.Link]:
+    """A browser names the link that it presses, so one with another's label gets a number."""
+    links: dict[str, pages.Link] = {}
+    for row in rows:
+        if isinstance(row, pages.Link):
+            label, number = row.label, 1
+            while label in links:
+                label = f"{row.label} ({(number := number + 1)})"
+            links[label] = row
+    return links
 
 
 def shown_report(report: Report, labels: Mapping[str, str]) -> list[Any]:

@@ -5,7 +5,7 @@ from typing import Any
 
 from games.app import pages
 from games.core.errors import GamesError
-from games.web.shown import shown_step
+from games.web.shown import by_label, shown_step
 
 
 def take_step(
@@ -25,9 +25,7 @@ def take_step(
     if isinstance(here, pages.Question | pages.FileQuestion):
         step = here.answer(request["text"])
     elif "press" in request:
-        links = [r for r in rows if isinstance(r, pages.Link) and r.label == request["press"]]
-        # Two word lists may have one title.
-        for link in links[request.get("nth", 0) :][:1]:
+        if link := by_label(rows).get(request["press"]):
             step = link.options() if link.options and request.get("options") else link.go()
     else:
         for row in rows:

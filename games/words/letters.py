@@ -184,6 +184,12 @@ def scripts_of(text: Iterable[str]) -> frozenset[str]:
     return frozenset(script(key_for(char)) for char in text if is_letter(char))
 
 
+def alphabet_of(scripts: frozenset[str], keys: Keys = USUAL) -> str:
+    """The usual keys of these scripts. One that is typed by an input method has none."""
+    alphabets = _ALPHABETS | {script(own): keys.own_letters for own in keys.own_letters[:1]}
+    return "".join(letters for name, letters in alphabets.items() if name in scripts)
+
+
 def alphabet_for(word: str, keys: Keys = USUAL, extra: Iterable[str] = ()) -> str:
     """The keys to offer for `word`: its language's or script's alphabet, then those it lacks.
 
@@ -191,7 +197,6 @@ def alphabet_for(word: str, keys: Keys = USUAL, extra: Iterable[str] = ()) -> st
     give away an ß in this word.
     """
     scripts = scripts_of(word)
-    alphabets = _ALPHABETS | {script(own): keys.own_letters for own in keys.own_letters[:1]}
-    plain = "".join(letters for name, letters in alphabets.items() if name in scripts)
+    plain = alphabet_of(scripts, keys)
     used = {key_for(char, keys) for char in (*spell(word, keys), *extra) if is_letter(char)}
     return plain + "".join(sorted(k for k in used if script(k) in scripts and k not in plain))

@@ -237,3 +237,42 @@ def test_the_room_in_a_version_4_file_opens(host, home):
     state = host("--resume").host().state
     assert (state["class"], state["waiting"], state["paused"]) == ("4B", ["Cy"], True)
     assert [(row["team"], row["won"]) for row in state["guests"]] == [("Red", 1), ("Blue", 0)]
+
+
+def test_a_spelling_race_is_written_from_clues_and_counts_towards_the_stages(
+    host, word_list, games
+):
+    listed = word_list("walrus: has tusks", "quokka: it smiles", "ibex: a goat")
+    room = host("hangman", "-g", listed, "--mode", "spell", "--class", "4B")
+    ann = room.join("Ann")
+    assert ann.play("/look", "/hint", "/say")["board"]["clue"] == "has tusks"
+    assert not any("walrus" in text for text in ann.heard)
+    assert ann.play("Walrus", "/again", "ibecks")["status"]["text"] == "The word is: ibex"
+    ann.play("/again")
+    assert results(read(games, "races", "1")) == {
+        "Ann": [("won", 0), ("lost", 1), ("unfinished", 0)]
+    }
+    stages = {
+        row["word"]: row["stage"] for row in read(games, "progress", "-g", listed, "--class", "4B")
+    }
+    assert stages == {"walrus": "spelt", "ibex": "seen", "quokka": "new"}
+
+
+def test_a_dictation_moves_on_together_also_after_a_kill(lesson, host, games):
+    room = lesson("--mode", "spell")
+    ann, bo, page = room.join("Ann"), room.join("Bo"), room.host()
+    page.order("start")
+    ann.play("walrus", "/again")
+    late = bo.look()["at"]
+    assert ann.state["asks"] == "" and "word 1 of 3" in ann.state["view"]["subtitle"]
+    for _ in range(2):
+        page.order("advance", **{"from": 1})
+    assert bo.order("line", line="walrus", at=late)["asks"] == "move"
+    assert not any(word in text for word in WORDS for text in (*bo.heard, *page.heard))
+    room.kill()
+    again = host("--resume")
+    bo, page = again.rejoin(bo), again.host()
+    assert bo.play("ibex")["status"]["text"] == "Right: ibex"
+    page.order("advance", **{"from": 2})
+    assert page.order("advance", **{"from": 3})["ended"]
+    assert [result for result, _ in results(read(games, "races", "1"))["Bo"]][1] == "won"

@@ -17,9 +17,9 @@ def visit(browser):
     """Open a link on a device of its own, and give a name if there is one."""
     contexts, errors = [], []
 
-    def open_link(url, name=None, size=(360, 640)):
+    def open_link(url, name=None, size=(360, 640), **device):
         viewport = {"width": size[0], "height": size[1]}
-        contexts.append(browser.new_context(reduced_motion="reduce", viewport=viewport))
+        contexts.append(browser.new_context(reduced_motion="reduce", viewport=viewport, **device))
         contexts[-1].set_default_timeout(60_000)
         contexts[-1].on("weberror", lambda error: errors.append(error.error))
         page = contexts[-1].new_page()
@@ -94,6 +94,7 @@ def test_a_class_races_in_front_of_a_projector(host, word_list, visit, games, ax
     spoken = games("join", room.url, "--spoken", typed="<B>ANN|Bo|f|i|g|y|/solve hat|/solve hen")
     assert "Somebody here is called" in spoken.stderr and "You found 2 of 2" in spoken.stdout
 
+    wall.get_by_role("button", name="Host's view").click()
     wall.reload()
     expect(wall.locator("#guests bdi")).to_have_text(["Bo", "<b>Ann"])
     assert "fig" not in wall.inner_text("body") and accessible(wall, axe)
@@ -292,7 +293,7 @@ def test_two_terminals_play_in_full_screen(host, terminal):
     assert ann.finish() == 2
 
 
-def test_a_secret_typed_in_full_screen_stays_unseen(host, terminal):
+def test_a_secret_is_typed_unseen_in_full_screen_and_then_shown_to_its_setter(host, terminal):
     room = host("hangman", "--mode", "two-player")
     ann = terminal("join", room.url, "--player", "Ann")
     ann.wait_for("Waiting for someone")
@@ -300,9 +301,10 @@ def test_a_secret_typed_in_full_screen_stays_unseen(host, terminal):
     ann.wait_for("type a secret")
     ann.send("walrus\r")
     ann.wait_for("add a clue")
+    assert b"walrus" not in ann.raw
     ann.send("tusks\r")
-    ann.wait_for("Bo is guessing")
-    assert b"walrus" not in ann.raw and bo.play("/hint")["board"]["clue"] == "tusks"
+    ann.wait_for("Bo is guessing your word: walrus")
+    assert bo.play("/hint")["board"]["clue"] == "tusks"
 
 
 def test_one_menu_hosts_and_another_joins(terminal, monkeypatch):

@@ -62,7 +62,8 @@ _WEEKS = 6
 
 def sheet_of(found: WordList, machine: Machine, player: str | None = None) -> Sheet:
     """One player, or every named one and, if they have met these words, the unnamed one."""
-    names = ["", *players.everyone(machine.database)] if player is None else [player]
+    unnamed = [] if machine.database.class_name else [""]
+    names = [*unnamed, *players.everyone(machine.database)] if player is None else [player]
     if len(names) * len(found.words) > _MOST_CELLS:
         raise InvalidOption(
             f"Progress is shown for up to {_MOST_CELLS:,} words times players, and {found.name} "
@@ -70,7 +71,7 @@ def sheet_of(found: WordList, machine: Machine, player: str | None = None) -> Sh
         )
     keys = [*keys_of(found.words)]
     sheet = {name: [*_column(Learner(machine, name), found.words, keys)] for name in names}
-    if len(sheet) > 1 and not any(row.history for row in sheet[""]):
+    if len(sheet) > 1 and "" in sheet and not any(row.history for row in sheet[""]):
         del sheet[""]
     return sheet
 

@@ -3,7 +3,7 @@
 The secret and its clue are the round's first two moves, so a round can be resumed at any point.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 
 from games.core.errors import InvalidMove
@@ -17,7 +17,7 @@ from games.hangman.modes.guessing import GuessingRules
 from games.hangman.options import HangmanOptions
 from games.hangman.starts import HangmanStart
 from games.hangman.state import HangmanState
-from games.words.letters import Keys
+from games.words.letters import Keys, alphabet_of, is_letter, script, scripts_of, spell
 from games.words.playable import fault, regular
 
 _SETUP_MOVES = 2
@@ -65,24 +65,27 @@ class TwoPlayerRules(GuessingRules[TwoPlayerStart]):
 
     def read(self, round: TwoPlayerRound, line: str) -> Move:
         if len(round.moves) >= _SETUP_MOVES:
-            return super().read(round, line)
+            widened = _taking(round.state, line)
+            return super().read(replace(round, states=(*round.states[:-1], widened)), line)
         if parse_command(line)[0]:
             raise InvalidMove("The guessing has not begun yet.")
         if round.moves:
             return ("set-clue", line)
         if problem := fault(secret := regular(line)):
             raise InvalidMove(f"That secret cannot be played: {problem}.")
-        return ("set-word", secret)
+        return ("set-secret", secret)
 
     def apply(self, state: HangmanState, move: Move) -> HangmanState:
         match move:
-            case ("set-word", secret):
+            case ("set-secret", secret):
+                return HangmanState.with_keys(secret, state.starting_lives, "", state.keys)
+            case ("set-word", secret):  # In older games, the secret's letters chose its language.
                 return HangmanState.with_keys(
                     secret, state.starting_lives, "", state.keys.suited_to(secret)
                 )
             case ("set-clue", _):
                 return state
-        return super().apply(state, move)
+        return super().apply(_taking(state, move[-1]), move)
 
     def outcome(self, round: TwoPlayerRound) -> Outcome | None:
         if len(round.moves) < _SETUP_MOVES or not (outcome := self.result(round)):
@@ -96,12 +99,16 @@ class TwoPlayerRules(GuessingRules[TwoPlayerStart]):
         if len(round.moves) >= _SETUP_MOVES:
             if not now.over:
                 said = ", guess a letter." if now.to_move else " is guessing."
+                if now.seat == self._roles(round)[0]:  # Only on a device of their own.
+                    said = f" is guessing your word: {round.state.word_to_guess}"
                 status = Message(guesser + said)
             elif now.seat == self.to_move(round):
                 status = view.ending(round.state, f", {guesser}")
             else:
                 status = view.ending_for_others(round.state, guesser)
-            return self.guessing_view(now, _SUBTITLE)._replace(status=status)
+            shown = self.guessing_view(now, _SUBTITLE)
+            board = shown.board._replace(keys=_keyboard(round.state))
+            return shown._replace(status=status, board=board)
         blank = view.empty_board(round.state.starting_lives, self.options.picture)
         shown = now.view(view.TITLE, _SUBTITLE, Message(f"{setter} is choosing a word."), blank)
         if not now.to_move:
@@ -115,3 +122,17 @@ class TwoPlayerRules(GuessingRules[TwoPlayerStart]):
     def _roles(self, round: TwoPlayerRound) -> tuple[str, str]:
         setter = round.start.setter
         return self.seats[setter].key, self.seats[1 - setter].key
+
+
+def _taking(state: HangmanState, typed: str) -> HangmanState:
+    """Any letter of the secret's script may be tried, or a refusal would tell which it lacks."""
+    scripts = scripts_of(state.word_to_guess)
+    keys = (key for key in spell(typed, state.keys) if is_letter(key) and script(key) in scripts)
+    return replace(state, alphabet="".join(dict.fromkeys((*state.alphabet, *keys))))
+
+
+def _keyboard(state: HangmanState) -> tuple[view.Key, ...]:
+    """The usual keys of the secret's script, and any others that have been tried."""
+    usual = spell(alphabet_of(scripts_of(state.word_to_guess), state.keys), state.keys)
+    letters = "".join(dict.fromkeys((*usual, *state.letters_guessed)))
+    return view.keyboard(letters, state.letters_guessed, state.missed_letters, state.keys)

@@ -18,7 +18,7 @@ from games.terminal.arguments import (
     write_json_list,
 )
 from games.terminal.charts import print_report
-from games.terminal.machine import this_machine
+from games.terminal.machine import ClassName, this_machine
 from games.words import WORD_LIST
 
 app = new_app()
@@ -27,11 +27,12 @@ app = new_app()
 @app.add(
     "games progress -g spelling.txt",
     "games progress -g spelling.txt --player NAME",
-    "games progress -g spelling.txt --csv > class.csv",
+    "games progress -g spelling.txt --class 4B --csv > class.csv",
 )
 @with_options(HangmanOptions, WORD_LIST, *READING)
 def progress(
     player: Player = None,
+    class_name: ClassName = None,
     spoken: Spoken = False,
     as_json: Json = False,
     as_csv: Annotated[bool, switch("--csv", "Print CSV, for a spreadsheet.")] = False,
@@ -47,7 +48,9 @@ def progress(
     if stages and not as_csv:
         raise InvalidOption("--stages goes with --csv. The table and the JSON always have them.")
     options = HangmanOptions.from_keys(chosen)
-    with this_machine() as machine:
+    with this_machine(class_name) as machine:
+        if class_name is not None and not players.everyone(machine.database):
+            raise InvalidOption(f"Nobody is in class {machine.database.class_name}.")
         name = None if player is None else players.find(machine.database, player)
         if options.word_list is None and not (as_json or as_csv):
             options = last_played(machine, name) or options

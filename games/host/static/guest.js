@@ -53,7 +53,7 @@ function show(message) {
   setText(byId("name"), name);
   setText(byId("room-notes"), view.notes.join(" "));
   byId("playing").dataset.asks = asks;
-  byId("playing").classList.toggle("idle", view.board.slots?.length === 0 && drawing.kind === "race");
+  byId("playing").classList.toggle("idle", drawing.kind === "race" && !view.subtitle);
   consent.hidden = asks !== "consent";
   drawClock(message);
   const standing = [message.team && `Team ${message.team}`, message.place && `Place ${message.place} of ${message.of}`];

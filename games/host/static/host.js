@@ -3,6 +3,7 @@ import { follow } from "./app/pages.js";
 import { clockIn } from "./clock.js";
 import { deskFor } from "./desk.js";
 import { element, rebuild, setText } from "./draw/dom.js";
+import { say, spokenLanguages } from "./draw/voice.js";
 import { BASE, Line } from "./line.js";
 import { byId, DRAWINGS, recall, remember } from "./shared.js";
 import { drawStandings } from "./standings.js";
@@ -15,6 +16,8 @@ let kind;
 let isOwn = recall("sessionStorage", `${BASE}own view`) ?? false;
 // The words of a race, which are asked for only when they are needed.
 let words = {};
+// Once the page has been asked to read a word out, it reads each next one by itself.
+let isReading = false;
 
 const complain = (text) => setText(byId("problem"), text);
 // A note on a word list may quote it.
@@ -58,7 +61,10 @@ function invite({ join_url, qr, game, ...welcome }) {
 }
 
 function hear(message) {
+  const isNextWord = room?.id === message.id && message.dictating > room.dictating;
+  if (room?.id !== message.id) isReading = false;
   room = message;
+  if (isReading && isNextWord) readOut();
   drawClock(room.ended ? { seconds_left: null } : room);
   show();
 }
@@ -137,7 +143,17 @@ async function openPage(press) {
   if (!wasOwn) setView(false);
 }
 
+/** The word is heard, and not shown, so this suits the projector's view too. */
+async function readOut() {
+  const { word, said = word, language } = (await course())[room.dictating - 1] ?? {};
+  const speech = { text: said, language: language || navigator.language.split("-")[0] };
+  isReading = Boolean(word) && spokenLanguages().includes(speech.language);
+  if (isReading) say(speech);
+  else complain("This browser has no voice for these words. The host's view shows each one, for you to read out.");
+}
+
 const clicks = {
+  read: readOut,
   lock: () => order({ type: "lock", locked: !room.locked }),
   pause: () => order({ type: "pause", paused: !room.paused }),
   extend: () => order({ type: "extend", minutes: 1 }),
@@ -167,4 +183,5 @@ byId("guests").addEventListener("click", ({ target }) => {
 byId("rename").addEventListener("click", () => order({ type: "rename", guest: chosen, name: byId("new-name").value }));
 byId("remove").addEventListener("click", () => order({ type: "remove", guest: chosen }));
 addEventListener("hashchange", takeKey);
+spokenLanguages();
 takeKey();

@@ -36,7 +36,7 @@ function fill(id, items, row) {
 /** A guest keeps one row as the order changes, so that a click lands on whom it was aimed at. */
 function drawGuests(guests, partsOf) {
   const list = byId("guests");
-  const rows = new Map([...list.children].map((row) => [row.firstChild.value, row]));
+  const rows = new Map([...list.children].map((row) => [row.querySelector("button").value, row]));
   list.style.setProperty("--guests", guests.length);
   guests.forEach((guest, at) => {
     const row = rows.get(guest.name) ?? element("li", {}, element("button", { value: guest.name }));

@@ -91,6 +91,17 @@ export class TicTacToeDrawing extends Drawing {
     if (row >= 0 && row < rows && col >= 0 && col < cols) this.#grid.children[row * cols + col].focus();
   }
 
+  /** A room may have marks and colours of its own. A terminal knows names that CSS does not. */
+  #dress({ marks, colors }) {
+    this.root.classList.toggle("own-marks", marks.X !== "X" || marks.O !== "O");
+    for (const side of "XO") {
+      const colour = colors[side]?.replace(/^bright|[_ ]|(?<=^[a-z_]+)\d+$/g, "") ?? "";
+      const isUsable = CSS.supports("color", colour);
+      this.root.style.setProperty(`--ink-${side}`, ["white", "black"].includes(colour) ? "var(--text)" : isUsable ? colour : "");
+      this.root.style.setProperty(`--mark-${side}`, `"${CSS.escape(marks[side])}"`);
+    }
+  }
+
   drawBoard(board, view) {
     const { rows, cols, cells, lettered } = board;
     const labels = (count, name) => () => Array.from({ length: count }, (_, at) => element("span", {}, name(at)));
@@ -107,6 +118,7 @@ export class TicTacToeDrawing extends Drawing {
     this.#moves.hidden = this.root.classList.toggle("reviewing", Boolean(board.review));
     const steps = lineSteps(board);
     this.#grid.dataset.next = view.to_move ? board.current_player : "";
+    this.#dress(board);
     this.#aim(undefined);
     cells.forEach((mark, index) => {
       const cell = this.#grid.children[index];
