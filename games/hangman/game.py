@@ -78,7 +78,7 @@ class Hangman(Game[HangmanOptions, Board]):
             "hangman room",
             "A hangman or spelling race",
             "Everyone gets the same words, each on a board of their own.",
-            usual=(WORD_LIST, "mode", "category", "lives"),
+            usual=(WORD_LIST, "mode", "category"),
             without={"mode": ("two-player",)},
         ),
         Preset(

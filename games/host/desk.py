@@ -132,6 +132,7 @@ class NextSetup(RoomSetup):
             profile, game, next(p for p in game.rooms if (WORD_LIST in p.usual) == is_race)
         )
         self.room, self.class_name = RoomOptions.from_form(saved.settings), saved.class_name
+        self.preset = self.preset._replace(usual=(*self.preset.usual, "fresh"))
         if not saved.started:
             self.title = "Change this race" if is_race else "Change this game"
         else:
@@ -149,9 +150,13 @@ class NextSetup(RoomSetup):
         if (words := self.now.hardest) and self._is_same_list:
             only = partial(self._with, words)
             rows.append(Link("Only the hardest words", "", only, ", ".join(words)))
+        return rows
+
+    def option_rows(self) -> dict[str, Row]:
         about = "For another class: everyone who is here now leaves."
         fresh = "yes" if self._has_new_guests else ""
-        return [*rows, Field("fresh", "New guests", about, fresh, YES_OR_NO, self._set_fresh)]
+        field = Field("fresh", "Send these guests out", about, fresh, YES_OR_NO, self._set_fresh)
+        return super().option_rows() | {"fresh": field}
 
     def details(self) -> Report:
         is_under_way = self.is_race and self.now.has_been_played and not self.now.saved.ended

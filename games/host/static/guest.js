@@ -41,7 +41,7 @@ function enter(welcome) {
   keepToken(welcome.token);
   setText(byId("how-to-play"), welcome.how_to_play);
   drawing ??= new DRAWINGS[welcome.game](byId("game"), { send: sendOrAsk, again: () => send("/again") });
-  drawing.kind = byId("playing").dataset.kind = welcome.kind;
+  drawing.kind = welcome.kind;
   drawing.part("talk").after(consent);
 }
 
@@ -57,7 +57,7 @@ function show(message) {
   consent.hidden = asks !== "consent";
   drawClock(message);
   const standing = [message.team && `Team ${message.team}`, message.place && `Place ${message.place} of ${message.of}`];
-  setText(byId("standing"), standing.filter(Boolean).join(" · "));
+  setText(byId("standing"), standing.filter(Boolean).join("\n"));
   if (name !== before?.name) remember("localStorage", `${room} seats`, { ...seats(), [seatOf(name)]: token });
   // Drawing the same view again would wipe the square that a finger has aimed at.
   const next = JSON.stringify({ ...view, notes: [] });

@@ -135,14 +135,6 @@ async function drawWords() {
   rebuild(byId("course"), listed.join(), () => listed.map((word) => element("li", {}, element("bdi", {}, word))));
 }
 
-/** A form is for the host's eyes, and the view goes back to what it was afterwards. */
-async function openPage(press) {
-  const wasOwn = isOwn;
-  setView(true);
-  await follow(desk, { press }, complain);
-  if (!wasOwn) setView(false);
-}
-
 /** The word is heard, and not shown, so this suits the projector's view too. */
 async function readOut() {
   const { word, said = word, language } = (await course())[room.dictating - 1] ?? {};
@@ -164,7 +156,7 @@ const clicks = {
   window: () => open(`${BASE}host#${key}`, "_blank", "popup,noopener,width=1024,height=768"),
 };
 for (const type of ["start", "admit", "turn_away"]) clicks[type] = () => order({ type });
-for (const page of ["next", "reports", "players"]) clicks[page] = () => openPage(page);
+for (const page of ["next", "reports", "players"]) clicks[page] = () => (complain(""), follow(desk, { press: page }, complain));
 for (const [id, act] of Object.entries(clicks)) byId(id).addEventListener("click", ({ detail }) => (detail < 2 || id === "extend") && act());
 byId("really-end").addEventListener("click", () => order({ type: "end" }));
 byId("list").addEventListener("toggle", drawWords);

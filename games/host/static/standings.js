@@ -13,7 +13,8 @@ export function drawStandings(room, isOwn) {
   const hasScores = Boolean(total) && room.started && (isOwn || isRanked);
   const count = guests.length ? `${guests.length} joined` : "Nobody has joined yet";
   const titles = isOwn ? [count, "Final standings"] : ["In the lead", "The winners"];
-  setText(byId("count"), isRanked ? titles[Number(ended)] : count);
+  const title = shown.length ? titles[Number(ended)] : "";
+  setText(byId("count"), isRanked ? title : count);
   byId("guests").classList.toggle("leaders", isRanked && !isOwn);
   drawGuests(shown, (guest) => guestParts(guest, hasScores ? total : 0, isOwn));
   fill("progress", total && room.started ? [progressOf(room)] : [], progressRow);
@@ -83,12 +84,12 @@ function progressRow({ text, share }) {
 }
 
 function teamRow({ name, place, size, won }, isRanked) {
-  const how = isRanked ? `${won} words each` : `team of ${size}`;
+  const how = isRanked ? `average ${won}` : `team of ${size}`;
   const number = element("span", { class: "place" }, isRanked ? `${place} ` : "");
   return element("li", {}, number, element("bdi", {}, name), " ", element("small", {}, how));
 }
 
 function wordRow({ word, played, missed, mistakes }) {
-  const how = `${missed} of ${played} missed it; ${mistakes} mistakes each`;
+  const how = `${missed} of ${played} missed it; average mistakes: ${mistakes}`;
   return element("li", {}, element("bdi", {}, word), " ", element("small", {}, how));
 }
