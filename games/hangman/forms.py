@@ -97,7 +97,9 @@ def panel(match: AnyMatch, view: View[Board]) -> Panel:
     if view.typing:
         entry = TextBox(view.prompt, "Next", may_be_empty=view.typing == "text")
     else:
-        entry = TextBox("Whole word", "Guess", free, "/solve ")
+        # Some scripts have no keyboard here.
+        has_keys = not board.slots or any(key.state == "free" for key in board.keys)
+        entry = TextBox("Whole word" if has_keys else "Letter or word", "Guess", free, "/solve ")
     guessing = free and not view.typing
     is_free = guessing and rules.clue(match.round) and not rules.shown_clue(match.round)
     label, twin = _HINTS if is_free else _HINTS[::-1]

@@ -28,7 +28,11 @@ def state(
     """`typed` is for a guest in a terminal, to whom commands are named as they are typed, and who
     leaves when they have finished, unless they are one who `stays` for the next race."""
     seen = room.guest_view(guest)
-    view = _view(seen, typed)
+    known, view = room.prepared.pop(guest, (None, {}))
+    if known != _about(seen, guest, typed):
+        view = _view(seen, typed)
+    if first := room.first_view(guest):
+        room.prepared[guest] = _about(first, guest, typed), _view(first, typed)
     view["again"] = room.again
     if not room.saved.ended and (others := [each.name for each in away if each is not guest]):
         names = others if len(others) <= AWAY_NAMED else [*others[:AWAY_NAMED], "others"]
@@ -53,6 +57,11 @@ def state(
         **standing,
         **_time(room),
     }
+
+
+def _about(seen: GuestView, guest: Guest, typed: bool) -> object:
+    """All that a view depends on."""
+    return seen, seen.match.round, seen.match.message, guest.name, typed
 
 
 def _in_words(room: Room, guest: Guest, standing: dict[str, Any]) -> list[str]:

@@ -57,6 +57,9 @@ class Race(Room):
     def match_of(self, guest: Guest) -> AnyMatch:
         return self._lanes[guest].match
 
+    def first_view(self, guest: Guest) -> GuestView | None:
+        return None if self.saved.started or guest.waiting else self._view_in_play(guest)
+
     def standing(self, guest: Guest) -> dict[str, Any]:
         lane = self._lanes.get(guest)
         is_placed = lane and self.saved.started and (lane.results or self.saved.ended)

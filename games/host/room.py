@@ -72,6 +72,8 @@ class Room(ABC):
         # Called with the guests whose view has changed, and with news for the host's terminal.
         self.on_change: Callable[[Iterable[Guest]], None] = lambda guests: None
         self.on_news: Callable[[str], None] = lambda text: None
+        # Each guest's first view, made in the lobby so that the start has only to send it.
+        self.prepared: dict[Guest, tuple[object, dict[str, Any]]] = {}
         self._teams_left: dict[str, str] = {}
         self._minutes_told = self.minutes_left
 
@@ -178,7 +180,7 @@ class Room(ABC):
         self._update("locked")
 
     def start(self) -> None:
-        if not (self.saved.started or self.saved.ended):
+        if not self.saved.started:
             self.saved.started = time.time()
             self._save()
             self.on_change(self.guests.values())
@@ -198,6 +200,8 @@ class Room(ABC):
         self.on_change(self.guests.values())
 
     def end(self) -> None:
+        if not self.saved.started:
+            raise Refusal("locked", "Nothing has started yet, so there is nothing to end.")
         self.saved.ended = True
         self._update("ended")
         self.on_change(self.guests.values())
@@ -251,6 +255,10 @@ class Room(ABC):
 
     def standing(self, guest: Guest) -> dict[str, Any]:
         return {}
+
+    def first_view(self, guest: Guest) -> GuestView | None:
+        """In a lobby, what this guest will see at the start, if that is known."""
+        return None
 
     def public_view(self) -> GuestView | None:
         """The game as the host's page may show it."""

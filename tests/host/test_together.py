@@ -113,6 +113,71 @@ def test_a_class_races_in_front_of_a_projector(host, word_list, visit, games, ax
     expect(ann.locator(".status")).to_contain_text("place 2 of 2")
 
 
+def test_a_lesson_is_run_from_the_hosts_page(host, word_list, visit, axe):
+    def press(page, name):
+        page.get_by_role("button", name=name, exact=True).last.click()
+
+    flags = ("--lobby", "--minutes", "30", "--teams", "Red,Blue", "--class", "4B")
+    room = host("hangman", "-g", word_list("fig", "hen"), *flags)
+    wall, tablet = visit(room.host_url, size=(1024, 768)), ready(visit(room.url, "Zoë"))
+    for number in range(34):
+        room.join(f"Pupil {number}")
+    expect(wall.locator("#guests li")).to_have_count(35)
+    assert wall.evaluate("document.documentElement.scrollHeight") <= 768 and accessible(wall, axe)
+    expect(tablet.locator("#clock")).to_have_text("30:00")
+    press(wall, "Start")
+    expect(tablet.locator(".status")).to_have_text("Guess a letter.")
+    tablet.keyboard.type("zfig")
+    expect(wall.locator("#guests bdi")).to_have_text(["Zoë"])
+    assert not re.search(r"\b(fig|hen|Pupil)\b", wall.inner_text("body"))
+
+    press(tablet, "That is not me")
+    tablet.get_by_label("Your name").fill("Zoe")
+    press(tablet, "Join")
+    press(tablet, "No, I am Zoe")
+    press(wall, "Let all in")
+    expect(tablet.locator(".subtitle")).to_have_text("Zoe: words.txt, word 1 of 2")
+
+    press(wall, "Host's view")
+    press(wall, "Next race…")
+    wall.get_by_label("Mode").select_option("spell")
+    for name in ("Word list", "Type or paste words…"):
+        press(wall, name)
+    wall.locator("textarea").fill("otter")
+    for name in ("See how they read", "Use these words", "OK"):
+        press(wall, name)
+    expect(wall.locator("dialog[open]")).to_have_count(1)
+    expect(wall.locator("dialog[open]")).to_contain_text("My list")
+    for name in ("Open the lobby", "Start"):
+        press(wall, name)
+    expect(wall.locator("#dictated")).to_have_text("otter")
+    tablet.get_by_label("Word", exact=True).fill("otter")
+    tablet.keyboard.press("Enter")
+    expect(tablet.locator("#standing")).to_contain_text("Place 1 of 36")
+    press(wall, "Race reports")
+    wall.get_by_role("button", name="Race 1").click()
+    with wall.expect_download() as download:
+        wall.get_by_role("link", name="Download").click()
+    assert 'Zoë,Red,1,1,"won, 1 mistake"' in download.value.path().read_text("utf-8")
+
+
+def test_a_duel_on_a_phone(host, visit):
+    room = host("tictactoe", "--size", "15", "--symbols", "@,#", "--colors", "#123456,blue")
+    ann, bo = ready(visit(room.url, "Ann", has_touch=True)), room.join("Bo")
+    square = ann.locator('.grid [value="113"]')
+    square.tap()
+    bo.close()
+    expect(ann.locator("#room-notes")).to_have_text("Bo is away.")
+    square.tap()
+    expect(square).to_have_attribute("data-mark", "X")
+    drawn = "(cell) => ['content', 'color'].map((part) => getComputedStyle(cell, '::before')[part])"
+    assert square.evaluate(drawn) == ['"@"', "rgb(18, 52, 86)"]
+    ann.get_by_role("button", name="Resign").tap()
+    assert not room.rejoin(bo).look()["view"]["over"]
+    ann.locator("#resign").tap()
+    expect(ann.locator(".message")).to_contain_text("Ann resigned.")
+
+
 def test_a_move_whose_answer_was_lost_is_not_played_again(race, browser):
     page, cut = browser.new_page(), []
 
@@ -222,7 +287,11 @@ def proxy(race):
             await asyncio.gather(pump(outer, inner), pump(inner, outer), return_exceptions=True)
         return outer
 
+    async def refuse(request):
+        return web.Response(status=400 if request.match_info["how"] == "old" else 503)
+
     app = web.Application()
+    app.router.add_get("/class/play/{how:old|full}/socket", refuse)
     app.router.add_get("/class/play/{rest:.*}", forward)
     server = listening(app, 0)
     yield f"http://127.0.0.1:{race.run(server.__aenter__())}/class/play/"
@@ -236,7 +305,7 @@ def test_it_works_under_a_proxys_sub_path(race, proxy, visit, games):
         in games("join", proxy + race.code, "--player", "Bo", typed="/solve walrus").stdout
     )
     wall = visit(f"{proxy}host#{race.key}")
-    expect(wall.locator("#guests li")).to_have_count(2)
+    expect(wall.locator("#guests bdi")).to_have_text(["Bo"])
     expect(wall.locator("#address")).to_contain_text(f"/class/play/{race.code}")
 
 
@@ -254,12 +323,14 @@ def test_two_scripts_play_each_other(host, command):
     assert ann.endswith("Final score - Ann: 1, Bo: 1.\n")
 
 
-def test_a_link_that_leads_to_no_room(race, games):
+def test_a_link_that_leads_to_no_room(race, proxy, games):
     for link, cause in (
         ("hello", "no link to a room"),
         (race.host_url, "host's own link"),
         (f"{race.base}wrong1", "no room with that code"),
         (f"{race.base}static/{race.code}", "No room answers"),
+        (f"{proxy}old/{race.code}", "refused the WebSocket (HTTP 400)"),
+        (f"{proxy}full/{race.code}", "is full"),
     ):
         assert cause in games("join", link, "--player", "Ann", status=2).stderr
     assert "Guess a letter" in games("join", race.url.upper()[7:], "--player", "Ann").stdout
