@@ -23,7 +23,7 @@ def welcome(room: Room, **own: str) -> dict[str, Any]:
 
 
 def state(
-    room: Room, guest: Guest, away: Sequence[Guest], typed: bool, stays: bool
+    room: Room, guest: Guest, away: Sequence[Guest], typed: bool, stays: object
 ) -> dict[str, Any]:
     """`typed` is for a guest in a terminal, to whom commands are named as they are typed, and who
     leaves when they have finished, unless they are one who `stays` for the next race."""
@@ -42,7 +42,10 @@ def state(
         view["notes"].append(_UNSAVED)
     if typed:
         view["notes"] += _in_words(room, guest, standing)
-    stays = typed and (stays or room.options.lobby)
+        # A client from before `stays` reads out no clue for a word that is to be written.
+        if stays is None and view["board"].get("writing") and (clue := view["board"]["clue"]):
+            view["notes"].append(f"Clue: {clue}")
+    stays = typed and (stays is True or room.options.lobby)
     if stays and seen.finished:
         view["notes"].append("Stay for what the host starts next, or leave with Ctrl-C.")
     return {

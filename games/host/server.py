@@ -221,7 +221,7 @@ class RoomServer:
     async def _serve_guest(
         self, guest: Guest, connection: Connection, hello: dict[str, Any], incoming: Incoming
     ) -> None:
-        typed, stays = hello.get("typed") is True, hello.get("stays") is True
+        typed, stays = hello.get("typed") is True, hello.get("stays")
         await self._database.saved()
         await connection.send(messages.welcome(self.room, token=guest.token))
         if guest.token not in self.room.guests:
