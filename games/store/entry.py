@@ -71,7 +71,7 @@ class Entry:
             "finished": record.is_finished or self.is_left,
             "updated": self.updated,
         }
-        with database.writing(self.place.class_name) as connection:
+        with database.writing() as connection:
             # Nothing is changed if another process has changed or removed the row.
             changed = connection.execute(
                 "UPDATE games SET start = :start, options = :options, moves = :moves,"
@@ -84,7 +84,8 @@ class Entry:
         self.row, self.origin, self.moves, self.warning = row, self.origin or row, moves, warning
 
     def _insert(self, connection: sqlite3.Connection, values: dict[str, Any]) -> int:
-        record, people = self.record, [players.enrolled(connection, name) for name in self.names]
+        record, class_name = self.record, self.place.class_name
+        people = [players.enrolled(connection, name, class_name) for name in self.names]
         # A series goes on in this row.
         connection.execute(
             "UPDATE games SET finished = 1 WHERE id = ? AND moves = ? AND NOT finished",

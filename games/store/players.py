@@ -31,8 +31,8 @@ class Listed(NamedTuple):
     played: int
 
 
-def _class_of(connection: sqlite3.Connection) -> str:
-    return getattr(connection, "class_name", "")
+def _class_of(connection: sqlite3.Connection, named: str | None) -> str:
+    return getattr(connection, "class_name", "") if named is None else named
 
 
 def _key(name: str, class_name: str) -> str:
@@ -43,16 +43,17 @@ def _key(name: str, class_name: str) -> str:
 def number_of(connection: sqlite3.Connection, name: str, class_name: str | None = None) -> int:
     if not name:
         return UNNAMED
-    key = _key(name, _class_of(connection) if class_name is None else class_name)
+    key = _key(name, _class_of(connection, class_name))
     row = connection.execute("SELECT id FROM players WHERE key = ?", (key,)).fetchone()
     return int(row[0]) if row else NOBODY
 
 
-def enrolled(connection: sqlite3.Connection, name: str) -> int:
+def enrolled(connection: sqlite3.Connection, name: str, class_name: str | None = None) -> int:
     """The player's number, made now if they had none."""
-    if (number := number_of(connection, name)) != NOBODY:
+    class_name = _class_of(connection, class_name)
+    if (number := number_of(connection, name, class_name)) != NOBODY:
         return number
-    row = (name, _key(name, _class_of(connection)), _class_of(connection))
+    row = (name, _key(name, class_name), class_name)
     return connection.execute("INSERT INTO players VALUES (NULL, ?, ?, ?)", row).lastrowid or NOBODY
 
 

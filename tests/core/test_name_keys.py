@@ -11,6 +11,7 @@ from games.core.names import name_key, parse_name
         ("D´Arcy", "D'Arcy"),
         ("Ann‑Marie", "Ann-Marie"),
         ("\u200eAnn\u200b", "Ann"),
+        ("A\u034fnn\U000e0001", "Ann"),
         ("Ann ❤\ufe0f", "Ann ❤"),
         ("I\u0307pek", "ıpek"),
     ],

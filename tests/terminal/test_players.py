@@ -120,3 +120,20 @@ def test_the_suggested_command_holds_a_name_as_text(games, word_list):
     games("hangman", "-g", word_list("fig"), "--player", name, typed=LOSE)
     advice = games("stats", "--player", name).stdout.partition("To practise them: ")[2]
     assert shlex.split(advice.splitlines()[0])[-2:] == ["--player", name]
+
+
+def test_classes_keep_players_apart_until_one_is_moved(games, word_list):
+    def listed():
+        return [tuple(row.values()) for row in json.loads(games("players", "--json").stdout)]
+
+    play = ("hangman", "-g", word_list("fig"), "--player", "Ann")
+    for where in ((), ("--class", "4A"), ("--class", "4a"), ("--class", "4B")):
+        games(*play, *where, typed="/solve fig")
+    assert listed() == [("Ann", 1, None), ("Ann", 2, "4A"), ("Ann", 1, "4B")]
+    games("players", "rename", "ann", "Anna", "--class", "4B")
+    assert "is in class 4B" in games("stats", "--player", "Anna", status=2).stderr
+    games("players", "move", "ann", "4a", typed="y")
+    assert listed() == [("Ann", 3, "4A"), ("Anna", 1, "4B")]
+    games("players", "remove", "Ann", "--class", "4A", typed="y")
+    [row] = json.loads(games("progress", "-g", "words.txt", "--class", "4B", "--json").stdout)
+    assert (row["player"], row["won"]) == ("Anna", 1) and listed() == [("Anna", 1, "4B")]
