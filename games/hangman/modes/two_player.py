@@ -73,13 +73,15 @@ class TwoPlayerRules(GuessingRules[TwoPlayerStart]):
             return ("set-clue", line)
         if problem := fault(secret := regular(line)):
             raise InvalidMove(f"That secret cannot be played: {problem}.")
-        return ("set-secret", secret)
+        # The older move lets the letters choose the language, which the keyboard would give away.
+        keys = round.state.keys
+        return ("set-word" if keys.suited_to(secret) == keys else "set-secret", secret)
 
     def apply(self, state: HangmanState, move: Move) -> HangmanState:
         match move:
             case ("set-secret", secret):
                 return HangmanState.with_keys(secret, state.starting_lives, "", state.keys)
-            case ("set-word", secret):  # In older games, the secret's letters chose its language.
+            case ("set-word", secret):
                 return HangmanState.with_keys(
                     secret, state.starting_lives, "", state.keys.suited_to(secret)
                 )
