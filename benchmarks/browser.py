@@ -15,6 +15,7 @@ from timing import medians, report, scratch, verdict
 from games.site import runtime
 from games.site.build import build_site
 from games.site.server import in_background
+from games.web.postcard import Postcard
 
 BARE = {
     "bare.html": b"""<!doctype html><body><script type="module">
@@ -52,7 +53,7 @@ UNDO_IN_MID_SEARCH = """async () => {
 def until_undone(browser: Browser, url: str) -> float:
     page = browser.new_page()
     page.goto(f"{url}#/tictactoe")
-    for name, value in (("rows", "15"), ("cols", "15"), ("vs", "hard")):
+    for name, value in (("size", "15"), ("vs", "hard")):
         page.select_option(f"#tictactoe [name={name}]", value)
     page.wait_for_selector("text=15x15, 5 in a row, against hard")
     return median(page.evaluate(UNDO_IN_MID_SEARCH) for _ in range(15))
@@ -78,9 +79,11 @@ def main() -> None:
     ):
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         paths = {"bare": "bare.html", "hangman": "#/hangman", "tictactoe": "#/tictactoe"}
+        squares = tuple(str(1 + 7 * move % 225) for move in range(24))
+        paths["a link"] = f"#/tictactoe?play={Postcard(1, {'size': '15'}, lines=squares).code()}"
         trials = {name: until_ready(browser, url + path) for name, path in paths.items()}
         times = medians(trials | {"guest": until_ready(browser, room.url)}, rounds=31)
-        for name in ("hangman", "tictactoe"):
+        for name in ("hangman", "tictactoe", "a link"):
             report(f"until playable, {name}", times[name], times["bare"], 1.2)
         report("until playable, a guest", times["guest"], times["hangman"], 0.2)
         page = browser.new_page()

@@ -15,7 +15,8 @@ from games.core.wording import reword
 from games.registry import game_named
 from games.web.browser import Browser
 from games.web.library import Needs
-from games.web.shown import shown, shown_step
+from games.web.shown import shown
+from games.web.steps import take_step
 from games.web.tab import Tab
 
 if TYPE_CHECKING:
@@ -98,7 +99,10 @@ class Bridge:
             case {"do": "finish"} if self._done:
                 tab.match.finish(*self._done)
             case {"do": "step"}:
-                return {"step": _step(tab, request)}
+                step = take_step(tab.steps, tab.rows, request, tab.game.labels)
+                if isinstance(tab, Tab) and tab.steps and isinstance(tab.steps[-1], pages.Switch):
+                    tab.switch(tab.steps[-1].changes)
+                return {"step": step}
         if not isinstance(tab, Tab):
             return tab.obey(request)
         match request:
@@ -114,25 +118,3 @@ class Bridge:
 
                 return obey(tab, request)
         return None
-
-
-def _step(tab: "Tab | FriendTab", request: Request) -> dict[str, Any]:
-    """Act on the form, or on the step that is `at` this depth above it, and say what follows.
-
-    With no row to `press` and no `text` to answer, that step is shown again.
-    """
-    del tab.steps[(depth := request.get("at", 0)) :]
-    here = tab.steps[-1] if depth else None
-    rows = here.rows() if isinstance(here, pages.Page) else [] if here else tab.rows()
-    step: pages.Step | None = None
-    if isinstance(here, pages.Question):
-        step = here.answer(request["text"])
-    elif "press" not in request:
-        return shown_step(here, tab.game.labels) | {"at": depth}
-    for row in rows:
-        if isinstance(row, pages.Link) and row.label == request.get("press"):
-            step = row.options() if row.options and request.get("options") else row.go()
-    if isinstance(step, pages.Switch) and isinstance(tab, Tab):
-        tab.switch(step.changes)
-    tab.steps += [step] if step else []
-    return shown_step(step, tab.game.labels) | {"at": depth + 1}

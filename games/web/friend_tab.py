@@ -78,7 +78,11 @@ class FriendTab:
             tried = (line.removeprefix("/solve ").removeprefix("/") for line in card.lines[2:])
             view["notes"] += [f"In order: {', '.join(tried)}."] * bool(match.outcome)
         is_for_them = not view["to_move"] and not match.review
-        about = f"Your word: {self._kept.secret}." if self._kept.secret else ""
+        about = self.game.sides[card.sender]
+        if self._has_secret and card.sender and match.outcome:
+            about = "Send your guesses back."
+        elif self._kept.secret and not card.sender:
+            about = f"Your word: {self._kept.secret}."
         return {
             "view": view,
             "replay": replay,
@@ -87,7 +91,7 @@ class FriendTab:
             **shown_rows(self.rows()),
             "waiting": "",
             "kept": "",
-            "about": about if about and not card.sender else self.game.sides[card.sender],
+            "about": about,
             "friend": card.names[1 - card.sender],
             "other_side": self._other_side,
             "address": is_for_them and self._kept._replace(code=self._signed().code()).address,
@@ -117,8 +121,10 @@ class FriendTab:
 
     @property
     def _shown_names(self) -> tuple[str, ...]:
-        own = self._signed().names[self._card.sender] or "Friend" * self._has_secret
-        return (own, self._friend)[:: -1 if self._card.sender else 1]
+        """Hangman's sentences need a name, where X and O do without."""
+        unnamed = ("Friend", "Your friend")[:: -1 if self._card.sender else 1]
+        names = zip(self._signed().names, unnamed, strict=True)
+        return tuple(name or other * self._has_secret for name, other in names)
 
     def _signed(self) -> Postcard:
         first, second = self._card.names
@@ -134,7 +140,11 @@ class FriendTab:
             "score": "",
             "again": again if self._has_secret else "Rematch",
             "typing": view["typing"] and "text",  # The friend is not looking.
-            "buttons": [each for each in view["buttons"] if each["line"] not in _PLAYING_ON],
+            "buttons": [
+                each | {"enabled": each["enabled"] and (view["to_move"] or bool(match.outcome))}
+                for each in view["buttons"]
+                if each["line"] not in _PLAYING_ON
+            ],
         }
 
     def _stored(self) -> Kept:

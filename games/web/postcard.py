@@ -11,6 +11,8 @@ from games.web.packing import DAMAGED, pack, unpack
 TOO_NEW = "That link was made by a newer version of this page. Reload, and open it again."
 _VERSION = "1"
 _MOST_BYTES = 2**15
+# Long names give way, so that a full 15x15 board and its route stay within 500 characters.
+_ROOM_FOR_A_BOARD, _SHORT_NAME = 480, 10
 _MOST_SQUARES = _MOST_LINES = 400
 
 
@@ -35,7 +37,11 @@ class Postcard(NamedTuple):
         head = [*self[:4], highest, len(squares), self.lines[len(squares) :]]
         text = json.dumps(head, ensure_ascii=False, separators=(",", ":"))
         digits = number.to_bytes((number.bit_length() + 7) // 8)
-        return _VERSION + pack(_masked(f"{text}\n".encode()), _masked(digits))
+        code = _VERSION + pack(_masked(f"{text}\n".encode()), _masked(digits))
+        short = self.names[0][:_SHORT_NAME], self.names[1][:_SHORT_NAME]
+        if squares and len(code) > _ROOM_FOR_A_BOARD and short != self.names:
+            return self._replace(names=short).code()
+        return code
 
     @classmethod
     def read(cls, code: str) -> Self:

@@ -133,11 +133,13 @@ def test_released_links_open(friend):
     assert "".join(slot["text"] for slot in reply["view"]["board"]["slots"]).count("e") == 1
 
 
-def test_a_full_board_with_long_names_fits():
-    lines = tuple(map(str, Random(1).sample(range(1, 226), 225)))
-    names = "Александра Константинопольская", "Βαρθολομαίος Παπαδόπουλος"
-    card = Postcard(2**40 - 1, {"size": "15", "exact": True, "connect": 5}, names, 1, lines)
-    assert len(f"/tictactoe?play={card.code()}") <= 500 and Postcard.read(card.code()) == card
+@pytest.mark.parametrize("first, count", [(0x61, 26), (0x430, 32), (0x4E00, 9000), (0x1F400, 250)])
+def test_a_full_board_with_long_names_fits(first, count):
+    rng = Random(1)
+    lines = tuple(map(str, rng.sample(range(1, 226), 225)))
+    names = tuple("".join(chr(first + rng.randrange(count)) for _ in range(30)) for _ in "XO")
+    code = Postcard(2**40 - 1, {"size": "15", "exact": True, "connect": 5}, names, 1, lines).code()
+    assert len(f"/tictactoe?play={code}") <= 500 and Postcard.read(code).lines == lines
 
 
 @pytest.mark.parametrize(
@@ -182,6 +184,8 @@ def test_two_profiles_pass_links(visit, new_page, host, assert_accessible):
     ann.press("Copy link")
     link = ann.page.evaluate("navigator.clipboard.readText()")
     assert link == ann.page.url and not any("play=" in each for each in host.requests)
+
+    ann.press("Close")
 
     bo = visit("tictactoe-by-link", new_page(), link + ".")
     bo.sees(friend="With <i>Ann. You are O.", message="<i>Ann took square 1")

@@ -1,7 +1,7 @@
 // @ts-check
 // What a game by link has besides its board: whose side this is, and the link to send.
 import { element, setText } from "../draw/dom.js";
-import { button } from "./dialogs.js";
+import { agrees, button, tell } from "./dialogs.js";
 import { root } from "./first.js";
 import { follow } from "./pages.js";
 import { copy, showLink, whoCannotOpen } from "./share.js";
@@ -21,7 +21,17 @@ export function offerSending(panel) {
   if (warning) panel.part("drawing").append(element("p", { class: "problem" }, warning));
   let before = {};
 
+  // Nothing can be taken back here.
+  panel.part("buttons").parentElement.addEventListener("click", askBeforeResigning, true);
+
+  async function askBeforeResigning(event) {
+    if (!event.target.matches('[value="/resign"][aria-disabled="false"]')) return;
+    event.stopPropagation();
+    if (await agrees("Resign", "Give this game up?")) panel.ask({ do: "send", line: "/resign" });
+  }
+
   async function send() {
+    if (warning) tell(warning);
     try {
       if (navigator.share) return await navigator.share({ url: link() });
     } catch (error) {
