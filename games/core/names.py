@@ -9,17 +9,17 @@ from games.core.text import printable, shorten
 
 MAX_NAME_LENGTH = 30
 # A Chinese, Japanese or Arabic keyboard gives its own comma.
-_COMMA = re.compile("[,，、،]")
+_COMMA = "[,，、،]"
 
 # A tablet types a curly apostrophe where a keyboard types a straight one.
 _ALIKE = str.maketrans("‘’ʼ`´‐‑–ıİ", "'''''---ii")
 # These show as nothing, and come along unnoticed when a name is pasted.
-_INVISIBLE = re.compile(
+_INVISIBLE = (
     "[\xad\u034f\u061c\u115f\u1160\u17b4\u17b5\u180b-\u180f\u200b-\u200f\u2060-\u2065\u206a-\u206f"
     "\u2800\u3164\ufe00-\ufe0f\ufeff\uffa0\ufff0-\ufffb"
     "\U0001bca0-\U0001bca3\U0001d173-\U0001d17a\U000e0000-\U000e0fff]"
 )
-_ACCENTS = re.compile("[\u0300-\u036f]")
+_ACCENTS = "[\u0300-\u036f]"
 # A stroke is an accent to whoever cannot type it, though not to Unicode.
 _STROKED = str.maketrans("øłđħ", "oldh")
 
@@ -28,25 +28,25 @@ _STROKED = str.maketrans("øłđħ", "oldh")
 @lru_cache(4096)
 def name_key(name: str) -> str:
     """What two spellings of one name share. Turkish has two kinds of i, which count as one."""
-    seen = unicodedata.normalize("NFC", _INVISIBLE.sub("", name)).translate(_ALIKE)
+    seen = unicodedata.normalize("NFC", re.sub(_INVISIBLE, "", name)).translate(_ALIKE)
     return " ".join(unicodedata.normalize("NFKC", seen).casefold().split())
 
 
 def without_accents(name: str) -> str:
     """What two names share that differ only by their accents."""
-    return _ACCENTS.sub("", unicodedata.normalize("NFD", name_key(name))).translate(_STROKED)
+    return re.sub(_ACCENTS, "", unicodedata.normalize("NFD", name_key(name))).translate(_STROKED)
 
 
 def names_key(text: str) -> str:
     """The same for several names with commas between them, in whatever order."""
-    return ",".join(sorted(map(name_key, _COMMA.split(text))))
+    return ",".join(sorted(map(name_key, re.split(_COMMA, text))))
 
 
 def parse_name(text: str) -> str:
     name = unicodedata.normalize("NFC", " ".join(text.split()))
     if not any(unicodedata.category(char)[0] in "LNPS" for char in name_key(name)):
         raise InvalidOption("A name cannot be empty.")
-    if _COMMA.search(name):
+    if re.search(_COMMA, name):
         raise InvalidOption(f"A name has no comma in it, so '{shorten(name)}' is not one name.")
     if len(name) > MAX_NAME_LENGTH:
         raise InvalidOption(
@@ -60,7 +60,7 @@ def parse_name(text: str) -> str:
 def parse_names(text: str) -> tuple[str, ...]:
     """Different names, with commas between them."""
     names: dict[str, str] = {}
-    for name in map(parse_name, _COMMA.split(text)):
+    for name in map(parse_name, re.split(_COMMA, text)):
         if name_key(name) in names:
             raise InvalidOption(f"{name} is named twice. Case does not tell names apart.")
         names[name_key(name)] = name

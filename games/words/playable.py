@@ -17,12 +17,8 @@ from games.words.model import (
 # Letters of these scripts look alike, so no player could tell which keyboard a blank needs.
 # Words made only of one script's everyday letters, given here, need none of the slower checks.
 _LOOK_ALIKE_SCRIPTS = {"LATIN": "A-Za-zÀ-ÖØ-öø-ıĴ-ž", "GREEK": "ΆΈ-ΊΌΎ-ΡΣ-ώ", "CYRILLIC": "Ѐ-џ"}
-_EVERYDAY = re.compile(
-    "|".join(f"[{own}][{own}0-9'-]*+(?: [{own}0-9'-]++)*+" for own in _LOOK_ALIKE_SCRIPTS.values())
-)
-_ALL_EVERYDAY = re.compile(f"(?:(?:{_EVERYDAY.pattern})\n)*+")
 # Ligatures, full-width letters, and the shapes of Arabic letters that a PDF holds.
-_LIGATURES = re.compile("[Ĳĳ\ufb00-\ufb06\ufb50-\ufdf9\ufe80-\ufefc\uff01-\uff5e]")
+_LIGATURES = "[Ĳĳ\ufb00-\ufb06\ufb50-\ufdf9\ufe80-\ufefc\uff01-\uff5e]"
 _TYPOGRAPHY = str.maketrans("’‘´`‐‑_", "''''-- ", "\N{ARABIC TATWEEL}")
 
 TOO_LONG = f"longer than {MAX_ENTRY_LENGTH} characters"
@@ -38,7 +34,7 @@ _LOSSES = {
 
 def regular(word: str) -> str:
     """The word as a keyboard types it, whatever a word processor or a PDF made of it."""
-    plain = _LIGATURES.sub(lambda found: unicodedata.normalize("NFKC", found[0]), word)
+    plain = re.sub(_LIGATURES, lambda found: unicodedata.normalize("NFKC", found[0]), word)
     return one_line(plain.translate(_TYPOGRAPHY))
 
 
@@ -60,10 +56,14 @@ def playable(batch: Batch, found: WordList) -> list[str]:
     words = list(batch.words)
     short = max(map(len, words)) <= MAX_ENTRY_LENGTH
     text = "\n".join(words) + "\n"
-    if short and text.count("\n") == len(words) and _ALL_EVERYDAY.fullmatch(text):
+    # A pattern for all three scripts takes a start several milliseconds to compile.
+    scripts = ["A-Za-z"] if text.isascii() else _LOOK_ALIKE_SCRIPTS.values()
+    one = "|".join(f"[{own}][{own}0-9'-]*+(?: [{own}0-9'-]++)*+" for own in scripts)
+    if short and text.count("\n") == len(words) and re.fullmatch(f"(?:(?:{one})\n)*+", text):
         return words
+    is_everyday = re.compile(one).fullmatch
     for at, text in enumerate(batch.words):
-        if len(text) > MAX_ENTRY_LENGTH or not _EVERYDAY.fullmatch(text):
+        if len(text) > MAX_ENTRY_LENGTH or not is_everyday(text):
             words[at], reason = _checked(text[: 8 * MAX_ENTRY_LENGTH])
             if reason:
                 words[at] = ""
