@@ -69,8 +69,9 @@ class Game(ABC, Generic[OptionsT, Board]):
     # On the menu's first page, and among the rooms to host.
     presets: Sequence[Preset]
     rooms: Sequence[Preset]
-    # The settings that the page shows at first.
+    # The settings that the page shows at first, and those that it does not ask about.
     usual_on_page: tuple[str, ...]
+    fixed_on_page: Mapping[str, Any] = {}
     # What the page says in place of a typed command.
     command_labels: Mapping[str, str] = {}
 

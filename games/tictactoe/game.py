@@ -28,6 +28,7 @@ if TYPE_CHECKING:
 
 # The options that a slot's name opens with.
 _NAMED_FIRST = ("size", "connect", "misere", "exact", "vs", "play_as")
+_TAKING_TURNS = {"take_turns": True}
 
 
 class TicTacToe(Game[TicTacToeOptions, Board]):
@@ -49,7 +50,7 @@ class TicTacToe(Game[TicTacToeOptions, Board]):
             "Two players",
             "Tic-tac-toe for two people at this keyboard.",
             usual=("size", "symbols"),
-            fixed={"vs": "human"},
+            fixed={"vs": "human", **_TAKING_TURNS},
         ),
         Preset(
             "five in a row",
@@ -57,7 +58,7 @@ class TicTacToe(Game[TicTacToeOptions, Board]):
             "Gomoku: the first to line up five on a large board wins.",
             usual=("vs", "play_as", "size"),
             defaults={"vs": "3", "size": "15"},
-            fixed={"connect": 5},
+            fixed={"connect": 5, **_TAKING_TURNS},
             without={"size": ("3", "4")},
         ),
     )
@@ -70,6 +71,7 @@ class TicTacToe(Game[TicTacToeOptions, Board]):
         ),
     )
     usual_on_page = ("vs", "play_as", "size", "connect", "misere", "exact")
+    fixed_on_page = _TAKING_TURNS
 
     def rules(
         self,
@@ -107,7 +109,8 @@ class TicTacToe(Game[TicTacToeOptions, Board]):
         return self.rules(options, machine)
 
     def slot(self, options: TicTacToeOptions, machine: Machine) -> str:
-        others = {k: v for k, v in options.distinctive().items() if k not in _NAMED_FIRST}
+        left_out = (*_NAMED_FIRST, *_TAKING_TURNS)
+        others = {k: v for k, v in options.distinctive().items() if k not in left_out}
         name = f"{stats.board_key(options.empty_board())} {options.vs} {options.play_as}"
         return name + (json.dumps(others, sort_keys=True) if others else "")
 

@@ -52,6 +52,13 @@ class TicTacToeOptions(Options):
         not_in=("room",),
         metavar="SIDE",
     )
+    take_turns: bool = option(
+        False,
+        "Take turns to start",
+        "Two people swap sides each round, and each keeps their score.",
+        needs=("vs", ("human",)),
+        not_in=("page", "room"),
+    )
     size: str = option(
         "3",
         "Board",

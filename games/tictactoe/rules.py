@@ -44,8 +44,9 @@ class TicTacToeRules(Rules[TicTacToeStart, TicTacToeState, Board]):
         """`computer` takes the place of the level that the options name."""
         self.options = options
         if options.vs == "human":
-            self.seats = (Seat("X", "X"), Seat("O", "O"))
-            self.columns = {"X": "X", "O": "O", "drawn": "drawn"}
+            first, second = ("Player 1", "Player 2") if options.take_turns else ("X", "O")
+            self.seats = (Seat("X", first), Seat("O", second))
+            self.columns = {"X": first, "O": second, "drawn": "drawn"}
         else:
             computer = computer or level_player(options.vs, options.think)
             self.seats = (Seat("you", "you"), Seat("computer", "the computer", computer))
@@ -71,7 +72,8 @@ class TicTacToeRules(Rules[TicTacToeStart, TicTacToeState, Board]):
             computer = opponent(self.options.play_as)
         else:
             computer = "X" if previous and previous.start.computer == "O" else "O"
-        return TicTacToeStart.on(self.options.empty_board(), computer)
+        swapped = bool(self.options.take_turns and previous and not previous.start.swapped)
+        return TicTacToeStart.on(self.options.empty_board(), computer, swapped)
 
     def to_move(self, round: TicTacToeRound) -> str:
         return round.start.seat_of(round.state.current_player)
@@ -103,7 +105,7 @@ class TicTacToeRules(Rules[TicTacToeStart, TicTacToeState, Board]):
             for seat in self.seats
             if not seat.player
         )
-        result = credits[0] if round.start.computer else point
+        result = credits[0] if round.start.computer else mark or "drawn"
         rival = self.options.rival if is_program(self.options.vs) else self.options.vs
         return Outcome(result, credits, point, rival, board_key(round.state), round.helped)
 

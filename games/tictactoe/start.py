@@ -16,9 +16,11 @@ class TicTacToeStart(Start):
     exact: bool = False
     # The computer's mark, or None between two people.
     computer: str | None
+    # Two people's seats are keyed X and O. If so, each has the other's mark in this round.
+    swapped: bool = False
 
     @classmethod
-    def on(cls, board: TicTacToeState, computer: str | None) -> Self:
+    def on(cls, board: TicTacToeState, computer: str | None, swapped: bool = False) -> Self:
         """With this board's shape and rules."""
         return cls(
             rows=board.rows,
@@ -27,6 +29,7 @@ class TicTacToeStart(Start):
             misere=board.misere,
             exact=board.exact,
             computer=computer,
+            swapped=swapped,
         )
 
     def state(self) -> TicTacToeState:
@@ -34,7 +37,7 @@ class TicTacToeStart(Start):
 
     def seat_of(self, mark: str) -> str:
         if self.computer is None:
-            return mark
+            return opponent(mark) if self.swapped else mark
         return {self.computer: "computer", opponent(self.computer): "you"}[mark]
 
 

@@ -115,8 +115,9 @@ def _status(now: Situation[TicTacToeStart, TicTacToeState], options: TicTacToeOp
     player = winner or state.current_player
     seat, mark = now.seats[start.seat_of(player)], options.marks[player]
     shown = "" if mark == player else f" as {mark}"
+    person = seat.name if options.take_turns else seat.person
     if winner and start.computer is None:
-        praise = f" Well played, {seat.person}." if seat.person else ""
+        praise = f" Well played, {person}." if person else ""
         because = (
             " The other side made the line." if state.variant.line_loses and state.winner else ""
         )
@@ -131,7 +132,7 @@ def _status(now: Situation[TicTacToeStart, TicTacToeState], options: TicTacToeOp
         return Message(f"The computer ({mark}) is thinking...")
     if now.advising:
         return Message("Thinking of a hint...")
-    whose = f": {seat.person}'s turn" if seat.person else ": your turn" if start.computer else ""
+    whose = f": {person}'s turn" if person else ": your turn" if start.computer else ""
     return Message(f"{player} to move{shown}{whose}.")
 
 

@@ -24,7 +24,8 @@ class PageSetup(Setup):
     def __init__(self, browser: Browser, game: AnyGame) -> None:
         self._browser = browser
         self.opening = browser.site["opening"].get(game.name, {})
-        preset = Preset(f"choices for {game.name}", game.title, "", game.usual_on_page)
+        key = f"choices for {game.name}"
+        preset = Preset(key, game.title, "", game.usual_on_page, fixed=game.fixed_on_page)
         super().__init__(Profile(browser), game, preset)
 
     @property

@@ -219,3 +219,27 @@ def test_a_damaged_store_does_not_stop_play(home):
     tab = Tab()
     assert "Playing on unsaved" in tab.opened["view"]["notes"][0]
     assert tab.ask("send", line="z")["view"]["board"]["lives"] == 5
+
+
+@pytest.mark.parametrize("names", [{}, {"player": "Ann"}, {"player": "Ann", "second": "Bo"}])
+def test_two_people_take_turns_to_start(names):
+    first, second = names.get("player", "Player 1"), names.get("second", "Player 2")
+    Tab("tictactoe").change(**names)
+    for starter in (first, second, first):
+        tab = Tab("tictactoe")
+        assert tab.opened["view"]["status"]["text"] == f"X to move: {starter}'s turn."
+        views = [tab.ask("send", line=square)["view"] for square in "14253"]
+        assert views[-1]["status"]["text"] == f"X wins! Well played, {starter}."
+        tab.ask("next")
+    view = tab.ask("send", line="/resign")["view"]
+    assert view["status"]["text"] == f"O wins! Well played, {first}."
+    assert view["score"].startswith(f"{first}: 3, {second}: 1, drawn: 0")
+    # Without names the columns are X's wins, draws and O's wins.
+    assert tab.statistics()[0][1:5] == [4, 3, 0, 1]
+
+
+def test_playing_on_from_a_review_keeps_the_sides():
+    tab = Tab("tictactoe")
+    for line in ("/resign", "/restart", "5", "/resign", "/review", "/play"):
+        view = tab.ask("send", line=line)["view"]
+    assert view["status"]["text"] == "O to move: Player 1's turn."

@@ -129,7 +129,7 @@ def test_what_the_first_release_stored_is_carried_over(visit, page, host):
     you.press("Start new game")
     you.sees(subtitle="Your list, word 1 of 3")
     you.go_to("tictactoe")
-    you.sees(score="X: 2, O: 0", message="O took square 9")
+    you.sees(score="Player 1: 2, Player 2: 0", message="O took square 9")
     assert page.evaluate("Object.keys(localStorage)").count("games.v1:/site/::hangman") == 1
 
 

@@ -28,5 +28,5 @@ def test_a_game_is_reviewed_and_played_on(visit, page, assert_accessible):
     you('.bars [data-move="2"]').click()
     you.sees(status="Move 2 of 5")
     you.press("Try again")
-    you.sees(status="O to move", score="X: 1")
+    you.sees(status="O to move", score="Player 1: 1")
     expect(you(".graph")).to_be_hidden()

@@ -74,7 +74,7 @@ WORDS = [
     ),
 ]
 BOARDS = [
-    ({"size": "6x7", "connect": "5"}, ("18 25 19", "X: 0, O: 0, drawn: 0")),
+    ({"size": "6x7", "connect": "5"}, ("18 25 19", "Player 1: 0, Player 2: 0, drawn: 0")),
     (
         {"size": "15x15", "connect": "5", "exact": True, "vs": "2"},
         ("h8 g8", "you: 0, computer: 0, drawn: 0"),
@@ -190,7 +190,7 @@ def test_the_players_their_statistics_and_the_own_list_are_there(version_2, site
     ("game", "was"),
     [
         ("hangman", ("K_____ ______", "z", 7, "won: 1, lost: 0")),
-        ("tictactoe", ("5 9", "X: 1, O: 0, drawn: 0")),
+        ("tictactoe", ("5 9", "Player 1: 1, Player 2: 0, drawn: 0")),
     ],
 )
 def test_the_first_releases_games_open_though_the_bundled_list_has_changed(site, game, was):

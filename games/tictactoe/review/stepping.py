@@ -175,6 +175,7 @@ class TicTacToeReview(Review[TicTacToeStart, TicTacToeState, Board]):
         if (state := self._states[count]).game_over:
             raise InvalidMove("The game is over here. Step back first.")
         computer = self._computer or opponent(state.current_player)
-        start = TicTacToeStart.on(state, None if self._options.vs == "human" else computer)
+        swapped = bool(self._origin and self._origin.start.swapped)
+        start = TicTacToeStart.on(state, None if self._options.vs == "human" else computer, swapped)
         moves = tuple(("mark", str(square)) for square in self.game.squares[:count])
         return Round(start, moves, self._states[: count + 1], helped=True)
