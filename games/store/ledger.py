@@ -47,6 +47,16 @@ class Ledger:
         )
         return {day for (day,) in rows}
 
+    def counted_try(self, day: str, subject: str) -> tuple[Any, Any] | None:
+        """The facts and the moves of the game that counted for that day's puzzle."""
+        rows = self._rows(
+            "SELECT start, moves FROM games WHERE json_valid(start) AND json_valid(moves) AND id ="
+            f" (SELECT game_id FROM outcomes WHERE {_OWN} AND day = :day AND subject = :subject)",
+            day=day,
+            subject=subject,
+        )
+        return next(((json.loads(start), json.loads(moves)) for start, moves in rows), None)
+
     def commonest_subjects(self, result: str, limit: int) -> list[tuple[str, int]]:
         rows = self._rows(
             "SELECT subject, count(*), max(id) FROM outcomes INDEXED BY by_subject"

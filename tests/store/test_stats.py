@@ -49,7 +49,9 @@ def test_practice_deals_the_missed_words_until_they_are_won(games, word_list):
 def test_the_daily_word_counts_once(games, word_list):
     games("hangman", "-g", word_list("fig"), "--daily", typed="z")
     assert "5/6 lives" in games("hangman", "-g", "words.txt", "--daily", typed=WIN).stdout
-    assert "counts once" in games("hangman", "-g", "words.txt", "--daily", typed=LOSE).stderr
+    again = games("hangman", "-g", "words.txt", "--daily", "--lives", "2", typed=LOSE)
+    assert "counts once" in again.stderr and "Only your first try is shared." in again.stdout
+    assert "solved with 5/6 lives ✗✓✓✓" in again.stdout and "not solved" not in again.stdout
     own = stats(games)["hangman"]
     assert (own["played"], own["won"], own["daily_streak"]) == (1, 1, 1)
 

@@ -243,3 +243,15 @@ def test_playing_on_from_a_review_keeps_the_sides():
     for line in ("/resign", "/restart", "5", "/resign", "/review", "/play"):
         view = tab.ask("send", line=line)["view"]
     assert view["status"]["text"] == "O to move: Player 1's turn."
+
+
+def test_only_the_first_try_at_the_daily_word_is_shared():
+    tab = Tab()
+    tab.keep("ox", "One")
+    tab.change(daily=True)
+    first = [tab.ask("send", line=letter) for letter in "zox"][-1]["view"]["epilogue"][-1]
+    tab.change(min_length="2")
+    for reply in (tab.ask("send", line="/solve ox"), Tab().opened):
+        assert reply["view"]["epilogue"][-2:] == ["Only your first try is shared.", first]
+    tab.change(player="Ann", game="own/One", daily=True)
+    assert "6/6 lives" in tab.ask("send", line="/solve ox")["view"]["epilogue"][-1]

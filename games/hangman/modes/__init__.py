@@ -34,4 +34,4 @@ def rules_for(
         from games.hangman.modes.teams import TeamRules
 
         return TeamRules(options, Deck(read_list(), options), today)
-    return ClassicRules(options, Deck(read_list(), options, look_up), today)
+    return ClassicRules(options, Deck(read_list(), options, look_up), today, look_up)

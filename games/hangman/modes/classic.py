@@ -1,13 +1,16 @@
 """Classic hangman: the computer deals a word from a list."""
 
+from contextlib import suppress
+from itertools import accumulate
 from random import Random
 
+from games.core.errors import GamesError
 from games.core.record import Outcome
 from games.core.rules import Situation
 from games.core.view import Message, View
 from games.hangman import view
 from games.hangman.dealing import ClassicRound, ClassicStart, ListDealer, missed_so_far
-from games.hangman.deck import SHORT_LIST_SIZE, Deck
+from games.hangman.deck import SHORT_LIST_SIZE, Deck, LookUp
 from games.hangman.learning.voice import Voice
 from games.hangman.modes.guessing import GuessingRules
 from games.hangman.options import HangmanOptions
@@ -20,6 +23,7 @@ class DealtRules(GuessingRules[ClassicStart]):
     start = ClassicStart
     deck: Deck
     voice = Voice()
+    _look_up: LookUp | None = None
 
     def clue(self, round: ClassicRound) -> str:
         return round.start.clue
@@ -41,7 +45,22 @@ class DealtRules(GuessingRules[ClassicStart]):
         if not shown.over:
             return shown
         speech = self.voice.speech(now.round.start, now.round.start.word, "over")
-        return shown._replace(epilogue=_epilogue(now.round), speech=speech)
+        epilogue = (*_epilogue(now.round), *self._to_share(now.round))
+        return shown._replace(epilogue=epilogue, speech=speech)
+
+    def _to_share(self, round: ClassicRound) -> tuple[str, ...]:
+        """A daily word's result is that of the try which counted."""
+        if not (day := round.start.day):
+            return ()
+        line = first = view.share_line(round.states, day, round.start.list)
+        ask = self._look_up and self._look_up.ask
+        if counted := ask and ask(lambda ledger: ledger.counted_try(day, round.start.word), None):
+            first = ""
+            with suppress(GamesError, ValueError, LookupError, TypeError):  # It may be damaged.
+                start = self.restore(counted[0], ())
+                states = accumulate(counted[1], self.apply, initial=start.state())
+                first = view.share_line(tuple(states), day, start.list)
+        return tuple(filter(None, ("Only your first try is shared." * (first != line), first)))
 
     def use_voice(self, voice: Voice) -> None:
         self.voice = voice
@@ -62,11 +81,13 @@ class DealtRules(GuessingRules[ClassicStart]):
 
 
 class ClassicRules(DealtRules):
-    def __init__(self, options: HangmanOptions, deck: Deck, today: str) -> None:
+    def __init__(
+        self, options: HangmanOptions, deck: Deck, today: str, look_up: LookUp | None = None
+    ) -> None:
         super().__init__(options)
         self.notes = tuple(deck.source.notes)
         self.deck = deck
-        self._today = today
+        self._today, self._look_up = today, look_up
 
     def dealer(self, rng: Random) -> ListDealer:
         return ListDealer(self.deck, self.options, self._today, rng)
@@ -80,12 +101,8 @@ def _subtitle(start: ClassicStart) -> str:
 
 
 def _epilogue(round: ClassicRound) -> tuple[str, ...]:
-    start = round.start
-    lines = []
-    if start.is_last:
-        missed = missed_so_far(round)
-        verdict = f" Words missed: {', '.join(missed)}." if missed else " No word missed!"
-        lines.append("That was the whole list." + verdict * (start.total <= SHORT_LIST_SIZE))
-    if start.day:
-        lines.append(view.share_line(round.states, start.day, start.list))
-    return tuple(lines)
+    if not round.start.is_last:
+        return ()
+    missed = missed_so_far(round)
+    verdict = f" Words missed: {', '.join(missed)}." if missed else " No word missed!"
+    return ("That was the whole list." + verdict * (round.start.total <= SHORT_LIST_SIZE),)
