@@ -26,12 +26,14 @@ class PastGame(NamedTuple):
     # Whom to play on against, and the mark that the computer had.
     rival: str = "hard"
     computer: str | None = None
+    take_turns: bool = False
 
     @property
     def options(self) -> TicTacToeOptions:
         board = self.game.empty
         return TicTacToeOptions(
             self.rival,
+            take_turns=self.take_turns,
             size=f"{board.rows}x{board.cols}",
             connect=board.connect,
             misere=board.misere,
@@ -58,7 +60,8 @@ def last_game(machine: Machine, names: Sequence[str]) -> PastGame:
     except (Damaged, InvalidOption) as damage:
         raise Damaged(f"The last game is damaged: {str(damage).rstrip('.')}.") from None
     game = transcript_of(match.round, match.seats, rival_name(rival))
-    return PastGame(game, rival=level, computer=match.round.start.computer)
+    take_turns = level == "human" and bool(saved.options.get("take_turns"))
+    return PastGame(game, rival=level, computer=match.round.start.computer, take_turns=take_turns)
 
 
 def open_review(
