@@ -178,7 +178,12 @@ class HangmanOptions(Options):
         "File layout",
         "One entry a line, every word an entry, or a word and then its hint.",
         choices=LAYOUTS,
-        words={"auto": "work it out"},
+        words={
+            "auto": "work it out",
+            "lines": "one entry a line",
+            "words": "every word an entry",
+            "columns": "a word, then its clue",
+        },
         needs=_LISTED,
         not_in=("page",),
     )
