@@ -8,7 +8,7 @@ from pathlib import Path
 from games.app.pages import Field, Form, Link, Question, Row, Step
 from games.core.errors import GamesError
 from games.core.grid import Grid, Report
-from games.core.options import Setting
+from games.core.options import Setting, labels_of
 from games.core.text import counted, shorten
 from games.words.columns import Column
 from games.words.formats import own
@@ -85,7 +85,7 @@ class ImportForm(Form):
     ) -> None:
         """`settings` are hangman's, and `use` is given the key of the list once it is kept."""
         self._settings = {**settings, **_SETTINGS}
-        self.labels = {key: setting.label for key, setting in self._settings.items()}
+        self.labels = labels_of(self._settings)
         self._library, self._content, self._source, self._use = library, content, name, use
         self.title, self.choices = Path(name).name or "Your words", choices or Choices()
         self._look()

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from games.app.pages import Back, FileQuestion, Link, Page, Question, Step
 from games.app.profile import Profile
-from games.core.options import Setting
+from games.core.options import Setting, labels_of
 from games.words.library import files_in
 
 _RECENT = "recent lists"
@@ -24,7 +24,7 @@ class ListPage(Page):
         """`settings` say how a list may be read, and `use` is given the key of the one chosen."""
         self._profile, self._library = profile, profile.machine.library
         self._settings, self._use = settings, use
-        self.labels = {key: setting.label for key, setting in settings.items()}
+        self.labels = labels_of(settings)
 
     def rows(self) -> list[Link]:
         from games.words.importing import ENDINGS

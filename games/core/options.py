@@ -69,6 +69,15 @@ class Setting(NamedTuple):
         return self.needs is None or values.get(self.needs[0]) in self.needs[1]
 
 
+def labels_of(settings: Mapping[str, Setting]) -> dict[str, str]:
+    """What a form calls each setting, by its key, and each choice, by its flag and value."""
+    return {key: setting.label for key, setting in settings.items()} | {
+        Mention(key, value).as_typed(): words
+        for key, setting in settings.items()
+        for value, words in setting.words.items()
+    }
+
+
 def option(default: Any, label: str, help: str, key: str = "", **more: Any) -> Any:
     """`more` is the rest of its Setting. `key` names the option in flags, forms and saved games,
     where the field's name does not."""
@@ -102,7 +111,7 @@ class Options:
 
     @classmethod
     def labels(cls) -> dict[str, str]:
-        return {key: setting.label for key, setting in cls.settings().items()}
+        return labels_of(cls.settings())
 
     @classmethod
     def defaults(cls) -> dict[str, Any]:

@@ -17,8 +17,10 @@ class Mention(NamedTuple):
     def as_typed(self) -> str:
         return f"{self.name if self.is_command else flag_for(self.name)} {self.value}".rstrip()
 
-    def as_labelled(self, label: str) -> str:
-        return label if self.is_command or not self.value else f"{label} set to {self.value}"
+    def as_labelled(self, labels: Mapping[str, str]) -> str:
+        if self.is_command or not self.value:
+            return labels[self.name]
+        return f'"{labels.get(self.as_typed(), self.value)}" under {labels[self.name]}'
 
 
 class Aside(NamedTuple):
@@ -75,5 +77,5 @@ def _as_typed(part: str | Mention | Aside) -> str:
 
 def _as_labelled(part: str | Mention | Aside, labels: Mapping[str, str]) -> str:
     if isinstance(part, Mention):
-        return part.as_labelled(labels[part.name]) if part.name in labels else part.as_typed()
+        return part.as_labelled(labels) if part.name in labels else part.as_typed()
     return part.elsewhere if isinstance(part, Aside) else part

@@ -11,10 +11,12 @@ from games.app.setup import Setup
 from games.cli import app
 from games.core.errors import GamesError
 from games.core.options import option
-from games.core.wording import flag_for
+from games.core.record import Run
+from games.core.wording import flag_for, reword
 from games.host.menu import RoomSetup
 from games.registry import all_games
 from games.terminal.machine import this_machine
+from games.tictactoe.ladder import suggestion
 from games.words.files import DiskLibrary
 
 from ..tabs import Tab
@@ -124,3 +126,9 @@ def test_a_new_option_renames_no_saved_game_until_it_is_used(profile, game):
 )
 def test_a_lists_title(word_list, lines, title):
     assert DiskLibrary().title(DiskLibrary().locate(word_list(*lines))) == title
+
+
+def test_advice_names_a_choice_as_its_menu_does():
+    advice = suggestion("1", Run("you", 3))
+    assert advice.endswith("Try --vs 2.")
+    assert reword(advice, TICTACTOE.labels).endswith('Try "level 2" under Opponent.')

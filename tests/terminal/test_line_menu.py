@@ -24,7 +24,7 @@ def told(visit, monkeypatch, capsys):
 def test_a_game_starts_with_one_line_and_names_no_flag(told, word_list):
     word_list("cat dog hen")
     *_, game, _ = told("o1|2|1|b|1|/help|/quit|q")
-    assert "File layout set to lines" in game and "Continue carries on" in game
+    assert '"one entry a line" under File layout' in game and "Continue carries on" in game
     assert "/solve WORD" in game and " --" not in game
 
 
