@@ -39,6 +39,8 @@ def web(
     """Play in a browser, or export a site for any file host."""
     if lan and folder is not None:
         raise InvalidOption("Choose one of --lan, which serves the site, and --export.")
+    if folder is not None and not folder.strip():
+        raise InvalidOption("--export needs a folder's name. For this one, write --export .")
     options = HangmanOptions.from_keys(chosen)
     own, title = (None, "") if options.word_list is None else _own_list(options)
     if offline and not runtime.cached_archive().exists():

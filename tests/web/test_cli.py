@@ -83,7 +83,8 @@ def test_an_export_never_overwrites_someone_elses_file(games, exported_before):
 def test_a_bad_list_or_folder_stops_the_export(games, word_list):
     assert "no usable" in games("web", "--export", "site", "-g", word_list("12"), status=2).stderr
     assert "Cannot export" in games("web", "--export", "words.txt", status=2).stderr
-    assert not Path("site").exists()
+    assert "needs a folder" in games("web", "--export", "", status=2).stderr
+    assert not Path("site").exists() and not Path("index.html").exists()
 
 
 def test_an_export_to_the_home_folder(games, tmp_path):
