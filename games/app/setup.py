@@ -9,6 +9,7 @@ from games.app.matches import new_match
 from games.app.pages import Field, Form, Link, Play, Row, Step
 from games.app.profile import Profile
 from games.core.errors import GamesError, InvalidOption
+from games.core.grid import Report
 from games.core.names import parse_names
 from games.core.options import Options, Place
 
@@ -26,6 +27,8 @@ class Setup(Form):
         self.profile, self.game, self.preset = profile, game, preset
         self.values: dict[str, Any] = {}
         self.partner = ""
+        # What the last change did to the other seat.
+        self.news: list[str] = []
         self.recall()
 
     @property
@@ -56,7 +59,7 @@ class Setup(Form):
         """A change that makes no game is refused, and changes nothing."""
         values = {**self.game.options.revised(self.values, changes), **self.preset.fixed}
         self.profile.machine.check(self.game.name, self.game.options.from_form(values))
-        self.values = values
+        self.values, self.news = values, []
 
     def change(self, key: str, value: object) -> None:
         self.revise({key: value})
@@ -79,6 +82,9 @@ class Setup(Form):
         rows = self.option_rows()
         usual = [rows.pop(key) for key in self.preset.usual if key in rows]
         return self.with_more([*self.first_rows(), *usual], [*rows.values()])
+
+    def details(self) -> Report:
+        return [*self.news]
 
     def first_rows(self) -> list[Row]:
         seats = self.name_fields() if self.options.people > 1 else []
@@ -117,6 +123,7 @@ class Setup(Form):
         """A player alone brings their own choices. At a game for two the game stays as it is, and
         naming the second player here swaps the two."""
         profile, first, second = self.profile, self.profile.player, self.partner
+        were_two, self.news = len(self.names) > 1, []
         profile.switch_to(typed.strip())
         if self.options.people < 2:
             self.recall()
@@ -124,13 +131,17 @@ class Setup(Form):
         self.remember()
         if profile.player:
             self.name_second(first if second == profile.player else second)
+        if were_two and not profile.player:
+            self.news = [f"{second} has left the second seat, which needs a name in the first."]
+        elif were_two and profile.player == second:
+            self.news = [f"{second} and {first} have changed seats."]
 
     def name_second(self, typed: str) -> None:
         if typed := typed.strip():
             if not self.profile.player:
                 raise InvalidOption("Leave this empty until the first player has a name.")
             parse_names(f"{self.profile.player},{typed}")
-        self.partner = self.profile.enrol(typed)
+        self.partner, self.news = self.profile.enrol(typed), []
         self.profile.remember(_PARTNER, self.partner)
 
     def play(self) -> Step:

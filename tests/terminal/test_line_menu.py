@@ -109,3 +109,8 @@ def test_two_people_take_turns_to_start_also_after_a_break(told, start, back):
     game, continued = "".join(turns[:-2]), turns[-2]
     assert "X to move: Player 2's turn" in game and "O to move: Player 1's turn" in continued
     assert "X to move: Player 1's turn" in continued and "Player 1: 0, Player 2: 2" in continued
+
+
+def test_naming_the_second_player_first_says_that_they_change_seats(told):
+    turns = told("o5|2|Ann|3|Bo|2|Bo|board|4x4|b")
+    assert "Bo and Ann have changed seats." in turns[4] and "changed seats" not in turns[5]
