@@ -70,6 +70,7 @@ class Tab:
             setup.restore(before)
             raise
         self.match.add_notes(*(WELCOME.format(name=n) for n in setup.profile.newcomers[newcomers:]))
+        self.match.add_notes(*setup.news)
 
     def switch(self, changes: Mapping[str, Any]) -> None:
         self.cancel()

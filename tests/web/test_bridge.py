@@ -255,3 +255,12 @@ def test_only_the_first_try_at_the_daily_word_is_shared():
         assert reply["view"]["epilogue"][-2:] == ["Only your first try is shared.", first]
     tab.change(player="Ann", game="own/One", daily=True)
     assert "6/6 lives" in tab.ask("send", line="/solve ox")["view"]["epilogue"][-1]
+
+
+@pytest.mark.parametrize("game, choices", [("tictactoe", {}), ("hangman", {"mode": "two-player"})])
+def test_a_choice_that_moves_the_second_player_says_so(game, choices):
+    tab = Tab(game)
+    tab.change(player="Ann", **choices, second="Bo")
+    assert tab.change(player="Bo")["view"]["notes"] == ["Bo and Ann have changed seats."]
+    assert "Ann has left the second seat" in tab.change(player="")["view"]["notes"][0]
+    assert not tab.change(player="Bo")["view"]["notes"]
