@@ -103,8 +103,26 @@ def test_a_new_export_reaches_the_class(visit, new_page, host, max_age, service_
     host.faults[""] = lambda request: request.connection.close()
     you.reload()
     you.sees(subtitle="week.txt, word 1 of 2")
+    expect(page.locator(".news")).to_contain_text("copy on this device. Its word list, week,")
     you.choose(game="animals.txt")
     you.sees(subtitle="animals.txt")
+
+    # A filter answers for everything. Then it lets the page's look for a new export through.
+    host.export("fig\nyew\nash")
+    host.faults[""] = lambda request: request.reply(b"<html>Blocked", "text/html")
+    you.reload()
+    expect(page.locator(".news")).to_contain_text("may not be the newest")
+    host.faults.clear()
+    page.evaluate("dispatchEvent(new Event('focus'))")
+    expect(page.locator(".news")).to_contain_text("There is a new word list: week.")
+
+    # Another site that takes over the address is no filter.
+    host.faults = {
+        "/": lambda request: request.reply(b"<h1>Moved in", "text/html"),
+        "": lambda request: request.send_error(404),
+    }
+    page.reload()
+    expect(page.locator("h1")).to_have_text("Moved in")
 
 
 def test_what_the_first_release_stored_is_carried_over(visit, page, host):

@@ -22,7 +22,7 @@ export async function keepCopy() {
     }
     // Only now does the copy become this export, so it is always a whole one.
     const index = new URL("site.json", root).href;
-    await cache.put(index, new Response(JSON.stringify(site)));
+    await cache.put(index, new Response(JSON.stringify({ ...site, isCopy: true })));
     for (const url of held) if (url !== index && !urls.includes(url)) await cache.delete(url);
     await navigator.serviceWorker.ready;
     document.querySelector("footer").prepend("Ready to play offline. ");
@@ -33,21 +33,27 @@ export async function keepCopy() {
 
 export function watchForExport() {
   const listOf = ({ lists, opening }) => lists[opening.hangman.game];
+  const nameOf = ({ opening }) => opening.hangman.game?.split("/").pop().replace(/\.txt$/i, "");
+  const reload = (label) =>
+    button(label, () => fetch(new URL("icon.svg?insist", root)).catch(() => {}).then(() => location.reload()), { class: "primary" });
   let known = site;
+  const doubt = site.isCopy && nameOf(site) &&
+    tell(`The website did not answer, so this is the copy on this device. Its word list, ${nameOf(site)}, may not be the newest.`, reload("Try again"));
 
   async function look() {
     if (document.hidden) return;
     const answer = fetch(new URL(`site.json?${Date.now()}`, root), { cache: "no-store" });
-    const latest = await answer.then((response) => response.json()).catch(() => known);
-    const name = latest.opening.hangman.game?.split("/").pop().replace(/\.txt$/i, "");
-    const reload = (label) => button(label, () => location.reload(), { class: "primary" });
-    // Without a network the answer is the copy's, which may be older than this page.
+    const latest = await answer.then((response) => response.json()).catch(() => {});
+    if (!latest?.edition) return;
+    if (doubt) doubt.remove();
+    const name = nameOf(latest);
     if (latest.edition <= known.edition) return;
     if (name && listOf(latest) !== listOf(known)) tell(`There is a new word list: ${name}.`, reload("Open it"));
     else if (latest.code !== known.code) tell("There is a new version of this page.", reload("Open it"));
     known = latest;
   }
 
+  if (site.isCopy) look();
   setInterval(look, LOOK_EVERY_MS);
   addEventListener("focus", look);
   document.addEventListener("visibilitychange", look);
