@@ -18,6 +18,7 @@ FAULTS = [
     (".wasm", lambda r: r.reply(r.content()[:1000], WASM, length=9_000_000), "did not arrive"),
     (".wasm", lambda r: r.reply(b"<html>Blocked", "text/html"), "blocking the game"),
     ("stdlib.zip", lambda r: r.reply(b"<html>Blocked", "application/zip"), "blocking the game"),
+    ("stdlib.zip", lambda r: r.reply(r.content()[:100_000], "application/zip"), "did not arrive"),
     ("main.js", lambda r: r.reply(b"<html>Blocked", "text/html"), "blocking the game"),
     (".wasm", lambda r: r.reply(r.content(), "application/octet-stream"), "not set up"),
     (".js", lambda r: r.reply(r.content(), "text/plain"), "not set up"),
@@ -33,7 +34,7 @@ def assert_told(page, sentence):
     expect(failure.get_by_role("button", name="Try again")).to_be_visible()
     expect(failure.locator("details span")).to_be_hidden()
     expect(page.locator("#loading")).to_be_hidden()
-    assert "--" not in failure.text_content()
+    assert "--" not in failure.text_content() and "[object" not in failure.text_content()
 
 
 @pytest.mark.parametrize(("ending", "fault", "sentence"), FAULTS)

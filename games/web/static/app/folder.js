@@ -2,6 +2,8 @@
 //
 // A tab runs each request inside one transaction: it takes in what other tabs have changed, runs
 // Python, and puts back what that changed. Transactions wait for each other, so they are the lock.
+import { inWords } from "./runtime.js";
+
 const STORE = "files";
 // Under this key is each file's path, with a number that is new whenever its content is.
 const STAMPS = "";
@@ -9,7 +11,7 @@ const STAMPS = "";
 const OVERWRITTEN = "Another tab saved its games while this one could not, so what was played here meanwhile is lost.";
 const CAUSES = { QuotaExceededError: "its storage is full", SecurityError: "storage is switched off for this site" };
 
-const cause = (error) => CAUSES[error?.name] ?? `its storage failed (${error ?? "the change was called off"})`;
+const cause = (error) => CAUSES[error?.name] ?? `its storage failed (${inWords(error ?? "the change was called off")})`;
 
 export const HOME = "/saved";
 

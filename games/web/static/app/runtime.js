@@ -10,6 +10,9 @@ const plainFetch = self.fetch;
 
 export const trouble = (kind, detail) => Object.assign(new Error(detail), { kind });
 
+/** Pyodide also throws things that are no Error, which as text would read "[object Object]". */
+export const inWords = (error) => (String(error) === "[object Object]" ? JSON.stringify(error) : String(error));
+
 /** A whole file's bytes. `onBytes` hears of each piece. */
 export async function download(url, anew, onBytes) {
   const stop = new AbortController();
@@ -83,7 +86,10 @@ export function startPython(indexURL, anew, env, onProgress) {
     };
     import(`${indexURL}pyodide.mjs`)
       .then(({ loadPyodide }) => loadPyodide({ indexURL, env }))
-      .then(resolve, (error) => reject(trouble(error instanceof WebAssembly.CompileError ? "old" : "script", String(error))));
+      .then(resolve, (error) => {
+        if (error?.name === "ExitStatus") reject(trouble("missing", `Python could not start from ${indexURL}python_stdlib.zip.`));
+        else reject(trouble(error instanceof WebAssembly.CompileError ? "old" : "script", inWords(error)));
+      });
   }).finally(() => {
     self.fetch = plainFetch;
     WebAssembly.instantiateStreaming = plainInstantiate;

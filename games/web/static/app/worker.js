@@ -1,6 +1,6 @@
 // Runs the project's Python in Pyodide, and answers the page's requests one at a time.
 import { Folder, HOME } from "./folder.js";
-import { download, startPython, trouble } from "./runtime.js";
+import { download, inWords, startPython, trouble } from "./runtime.js";
 
 // Where Python finds the site's files, once it has asked for them.
 const DOWNLOADS = "/site";
@@ -52,7 +52,7 @@ async function supply(path) {
     } else write(`${DOWNLOADS}/${path}`, bytes);
   } catch (error) {
     early.set(path, undefined);
-    throw trouble(path.endsWith(".txt") && error.kind !== "blocked" ? "list" : (error.kind ?? "missing"), error.message);
+    throw trouble(path.endsWith(".txt") && error.kind !== "blocked" ? "list" : (error.kind ?? "missing"), error.message ?? inWords(error));
   }
 }
 
@@ -77,7 +77,7 @@ async function answer({ request, upload, leave }) {
   return { ...reply, unsaved: folder.unsaved, overwritten: folder.overwritten };
 }
 
-const described = (error, kind) => ({ kind: error.kind ?? kind, detail: error.message ?? String(error) });
+const described = (error, kind) => ({ kind: error.kind ?? kind, detail: error.message ?? inWords(error) });
 
 onmessage = ({ data }) => {
   if (data.site) {
