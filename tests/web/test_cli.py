@@ -12,7 +12,7 @@ import pytest
 import segno
 
 from games.core.errors import GamesError
-from games.site.build import OwnList, build_site
+from games.site.build import OwnList, build_site, static_files
 from games.site.export import export
 from games.site.network import lan_addresses
 from games.web import qr
@@ -44,6 +44,12 @@ def test_the_server_offers_the_site_and_nothing_else(command, word_list):
             assert (server.wait(60), server.stderr.read()) == (130, "")
         finally:
             server.kill()
+
+
+def test_the_styles_use_nothing_newer_than_the_oldest_browsers():
+    newer = rb"\b(sqrt|pow|hypot|exp|log|abs|sign|round|mod|rem|light-dark)\(|:has\(|&|subgrid"
+    styles = {name: text for name, text in static_files().items() if name.endswith(".css")}
+    assert styles and not [name for name, text in styles.items() if re.search(newer, text)]
 
 
 def test_a_busy_port(games):
