@@ -45,7 +45,7 @@ def test_tictactoe_and_changes_that_lose_nothing(visit, page, assert_accessible)
     you.type("h8\n")
     expect(you.panel.get_by_label("h8: X")).to_be_visible()
     you.press("Resign")
-    you.sees(status="X wins", message="O resigned")
+    you.sees(status="X wins", message="Player 2 resigned")
 
     you.reload()
     you.sees(status="X wins", subtitle="15x12", score="Player 1: 1")
@@ -138,9 +138,14 @@ def test_players_progress_teams_and_the_other_modes(visit, page, assert_accessib
     you(".entry input").fill("figg")
     you.press("Guess")
     you.win(word)
-    you.choose(player="a new name…")
+    you("[name=player]").press("End")
     you.answer("Ben")
     you.sees(subtitle="Ben: week.txt, word 1 of 3", score="won: 0")
+    expect(you(".word")).to_be_focused()
+    for key, name in (("ArrowUp", "Zoë"), ("ArrowDown", "Ben")):
+        you("[name=player]").press(key)
+        you.sees(subtitle=name)
+        expect(you("[name=player]")).to_be_focused()
     you.press("Word progress")
     row = page.locator("dialog tr", has=page.get_by_role("rowheader", name=word))
     expect(row.locator("td")).to_have_text(["○", "·"])
@@ -260,6 +265,14 @@ def test_everything_is_in_view_on_a_phone(visit, page, host):
                 assert box["y"] >= 0 and box["y"] + box["height"] <= height, (part, width)
 
     assert_in_view(".word", ".keys", ".picture")
+    page.set_viewport_size({"width": 320, "height": 640})
+    assert not you("select").evaluate_all("""(menus) => menus.filter((menu) => {
+        const room = menu.offsetWidth;
+        menu.style.width = "max-content";
+        const needed = menu.offsetWidth;
+        menu.style.width = "";
+        return needed > room;
+    }).map(({ name }) => name)""")
     # Confirming scrolls the keys under the finger, where a second tap must not reach them.
     page.set_viewport_size({"width": 360, "height": 640})
     you.choose(accents="strict")

@@ -4,17 +4,24 @@ import { askFor } from "./dialogs.js";
 
 // The value of the choice for which the real value is typed. No real value has a line break.
 const OTHER = "\n";
+const SEATS = ["player", "second"];
 
 export class Controls {
   #holder;
   #drawn = [];
   #byPointer = false;
+  // While a key is down that steps through a closed menu, where each step is a change.
+  #stepping = false;
 
-  /** `onChange` is given the changed value by its name, and whether a pointer chose it. */
+  /** `onChange` is given the changed value by its name, and whether the visitor is done with the controls. */
   constructor(holder, onChange) {
     this.#holder = holder;
     holder.addEventListener("pointerdown", () => (this.#byPointer = true));
-    holder.addEventListener("keydown", () => (this.#byPointer = false));
+    holder.addEventListener("keydown", ({ key, altKey }) => {
+      this.#byPointer = false;
+      this.#stepping = !altKey && !["Enter", " ", "F4"].includes(key);
+    });
+    for (const end of ["keyup", "focusout"]) holder.addEventListener(end, () => (this.#stepping = false));
     holder.addEventListener("change", async ({ target }) => {
       let value = target.type === "checkbox" ? target.checked : target.value;
       if (value === OTHER) {
@@ -22,7 +29,9 @@ export class Controls {
         this.draw(this.#drawn);
         if (!(value = await askFor(label, help))) return;
       }
-      onChange({ [target.name]: value }, this.#byPointer);
+      // Someone at a keyboard may go on to other options, but a name is chosen in order to play.
+      const isSeated = SEATS.includes(target.name) && !this.#stepping;
+      onChange({ [target.name]: value }, this.#byPointer || isSeated);
     });
   }
 
