@@ -73,8 +73,9 @@ class Game(ABC, Generic[OptionsT, Board]):
     by_link: Sequence[Preset]
     # What the player in each seat of one is told.
     sides: tuple[str, str]
-    # The settings that the page shows at first.
+    # The settings that the page shows at first, and those that it does not ask about.
     usual_on_page: tuple[str, ...]
+    fixed_on_page: Mapping[str, Any] = {}
     # What the page says in place of a typed command.
     command_labels: Mapping[str, str] = {}
 

@@ -24,7 +24,7 @@ def told(visit, monkeypatch, capsys):
 def test_a_game_starts_with_one_line_and_names_no_flag(told, word_list):
     word_list("cat dog hen")
     *_, game, _ = told("o1|2|1|b|1|/help|/quit|q")
-    assert "File layout set to lines" in game and "Continue carries on" in game
+    assert '"one entry a line" under File layout' in game and "Continue carries on" in game
     assert "/solve WORD" in game and " --" not in game
 
 
@@ -101,3 +101,16 @@ def test_players_are_renamed_merged_and_removed(told, games):
     assert "Merge Cy into Ann?" in "".join(turns) and "Playing: Ann" in turns[-2]
     told("p|o1|2|2|b|q")
     assert games("players", "--json").stdout == "[]\n"
+
+
+@pytest.mark.parametrize("start, back", [("5", ""), ("o6|opponent|another person|1", "|b")])
+def test_two_people_take_turns_to_start_also_after_a_break(told, start, back):
+    turns = told(f"{start}|/resign|y|2 2|/quit{back}|c|/resign|y|/quit|q")
+    game, continued = "".join(turns[:-2]), turns[-2]
+    assert "X to move: Player 2's turn" in game and "O to move: Player 1's turn" in continued
+    assert "X to move: Player 1's turn" in continued and "Player 1: 0, Player 2: 2" in continued
+
+
+def test_naming_the_second_player_first_says_that_they_change_seats(told):
+    turns = told("o5|2|Ann|3|Bo|2|Bo|board|4x4|b")
+    assert "Bo and Ann have changed seats." in turns[4] and "changed seats" not in turns[5]

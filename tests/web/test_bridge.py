@@ -232,3 +232,48 @@ def test_a_damaged_store_does_not_stop_play(home):
     tab = Tab()
     assert "Playing on unsaved" in tab.opened["view"]["notes"][0]
     assert tab.ask("send", line="z")["view"]["board"]["lives"] == 5
+
+
+@pytest.mark.parametrize("names", [{}, {"player": "Ann"}, {"player": "Ann", "second": "Bo"}])
+def test_two_people_take_turns_to_start(names):
+    first, second = names.get("player", "Player 1"), names.get("second", "Player 2")
+    Tab("tictactoe").change(**names)
+    for starter in (first, second, first):
+        tab = Tab("tictactoe")
+        assert tab.opened["view"]["status"]["text"] == f"X to move: {starter}'s turn."
+        views = [tab.ask("send", line=square)["view"] for square in "14253"]
+        assert views[-1]["status"]["text"] == f"X wins! Well played, {starter}."
+        tab.ask("next")
+    view = tab.ask("send", line="/resign")["view"]
+    assert view["status"]["text"] == f"O wins! Well played, {first}."
+    assert view["score"].startswith(f"{first}: 3, {second}: 1, drawn: 0")
+    # Without names the columns are X's wins, draws and O's wins.
+    assert tab.statistics()[0][1:5] == [4, 3, 0, 1]
+
+
+def test_playing_on_from_a_review_keeps_the_sides():
+    tab = Tab("tictactoe")
+    for line in ("/resign", "/restart", "5", "/resign", "/review", "/play"):
+        view = tab.ask("send", line=line)["view"]
+    assert view["status"]["text"] == "O to move: Player 1's turn."
+
+
+def test_only_the_first_try_at_the_daily_word_is_shared():
+    tab = Tab()
+    tab.keep("ox", "One")
+    tab.change(daily=True)
+    first = [tab.ask("send", line=letter) for letter in "zox"][-1]["view"]["epilogue"][-1]
+    tab.change(min_length="2")
+    for reply in (tab.ask("send", line="/solve ox"), Tab().opened):
+        assert reply["view"]["epilogue"][-2:] == ["Only your first try is shared.", first]
+    tab.change(player="Ann", game="own/One", daily=True)
+    assert "6/6 lives" in tab.ask("send", line="/solve ox")["view"]["epilogue"][-1]
+
+
+@pytest.mark.parametrize("game, choices", [("tictactoe", {}), ("hangman", {"mode": "two-player"})])
+def test_a_choice_that_moves_the_second_player_says_so(game, choices):
+    tab = Tab(game)
+    tab.change(player="Ann", **choices, second="Bo")
+    assert tab.change(player="Bo")["view"]["notes"] == ["Bo and Ann have changed seats."]
+    assert "Ann has left the second seat" in tab.change(player="")["view"]["notes"][0]
+    assert not tab.change(player="Bo")["view"]["notes"]
