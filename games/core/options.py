@@ -9,8 +9,8 @@ from games.core.errors import InvalidOption
 from games.core.text import either, shorten
 from games.core.wording import Aside, Mention
 
-# Where options are offered, besides the command line.
-Place = Literal["menu", "page", "room"]
+# Where options are offered.
+Place = Literal["command", "menu", "page", "room"]
 
 
 class Programs(NamedTuple):

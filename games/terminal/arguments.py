@@ -90,6 +90,7 @@ def with_options(options: type[Options], *keys: str, place: Place | None = None)
                 annotation=Annotated[settings[key].kind | None, flag(options, key, place)],
             )
             for key in keys or settings
+            if "command" not in settings[key].not_in
         ]
         every = [*flags, *(each.replace(kind=Parameter.KEYWORD_ONLY) for each in own)]
         vars(command)["__signature__"] = Signature(every)

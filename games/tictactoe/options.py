@@ -57,7 +57,7 @@ class TicTacToeOptions(Options):
         "Take turns to start",
         "Two people swap sides each round, and each keeps their score.",
         needs=("vs", ("human",)),
-        not_in=("page", "room"),
+        not_in=("command", "page", "room"),
     )
     size: str = option(
         "3",

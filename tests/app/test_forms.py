@@ -50,8 +50,8 @@ def is_offered(key, setups):
 
 @pytest.mark.parametrize("game, key, setting", OPTIONS)
 def test_every_option_is_offered_wherever_it_belongs(profile, game, key, setting):
-    assert flags(game.name)[flag_for(key)]
-    assert flags("host", game.name)[flag_for(key)] == ("room" not in setting.not_in)
+    assert flags(game.name).get(flag_for(key), False) == ("command" not in setting.not_in)
+    assert flags("host", game.name).get(flag_for(key), False) == ("room" not in setting.not_in)
     for place, kind, presets in (("menu", Setup, game.presets), ("room", RoomSetup, game.rooms)):
         setups = [kind(profile, game, preset) for preset in presets]
         assert is_offered(key, setups) == (place not in setting.not_in)

@@ -92,7 +92,7 @@ async def test_a_form_is_remembered_and_its_game_continued(menu, word_list):
 
 async def test_a_wrong_value_is_refused_where_it_is_typed(menu):
     async with menu() as user:
-        await user.press(*["down"] * 3, "right")
+        await user.press(*["down"] * 4, "right")
         await go_to(user, "Board")
         await user.press("enter", "end", "enter", *"99", "enter")
         assert not FLAG_OR_COMMAND.search(await user.sees("20"))
@@ -155,7 +155,7 @@ async def test_each_player_has_their_own_menu(menu):
 
 async def test_two_people_and_teams_are_named_in_the_form(menu):
     async with menu() as user:
-        await user.press(*["down"] * 4, "right")
+        await user.press(*["down"] * 5, "right")
         for name in ("Ann", "Bo"):
             await user.press("down", "enter", "end", "enter", *name, "enter")
         await user.press("escape", "5")
@@ -186,7 +186,7 @@ async def test_asking_for_speech_leaves_the_full_screen(menu, visit):
 )
 def test_older_or_impossible_choices_still_give_the_game_named(machine, visit, kept, summary):
     remember(machine.database, "tictactoe", kept)
-    assert visit()[0].rows()[3].value == summary
+    assert visit()[0].rows()[4].value == summary
 
 
 async def test_a_damaged_store_is_named_and_the_menu_still_plays(menu, home):
