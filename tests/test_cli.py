@@ -118,4 +118,5 @@ def test_no_color(terminal, monkeypatch, mode):
 def test_every_option_is_a_flag(games):
     for game in all_games():
         flags = games(game.name, "-h", COLUMNS="200").stdout
-        assert all(f"--{key.replace('_', '-')}" in flags for key in game.options.settings())
+        for key, setting in game.options.settings().items():
+            assert (f"--{key.replace('_', '-')}" in flags) == ("command" not in setting.not_in)

@@ -231,7 +231,7 @@ def test_sixty_days_of_a_learner_who_forgets(desk, word_list):
     def knows(word):
         gap, last[word] = desk.day - last.get(word, desk.day), desk.day
         asked[word] += gap > 0
-        return rng.random() < (0.45 if word in hard else 0.995**gap)
+        return rng.random() < (0.5 if word in hard else 0.995) ** gap
 
     for desk.day in range(60):
         work_through(desk.sit("learn"), knows)
