@@ -18,14 +18,25 @@ def page_sources() -> dict[str, str]:
         stem = name.replace(".", "/")
         for path in (f"{stem}.py", f"{stem}/__init__.py"):
             if path not in found and (_ROOT / path).is_file():
-                found[path] = (_ROOT / path).read_text(encoding="utf-8")
-                waiting += [name.rpartition(".")[0] or name, *_imported(found[path])]
+                nodes = list(ast.walk(ast.parse((_ROOT / path).read_bytes())))
+                waiting += [name.rpartition(".")[0] or name, *_imported(nodes)]
+                found[path] = _lightened(nodes)
     return dict(sorted(found.items()))
 
 
-def _imported(source: str) -> Iterator[str]:
+def _lightened(nodes: list[ast.AST]) -> str:
+    """Without the annotations of functions, which every visit would spend time compiling."""
+    for node in nodes:
+        if isinstance(node, ast.FunctionDef):
+            node.returns = None
+        elif isinstance(node, ast.arg):
+            node.annotation = None
+    return ast.unparse(nodes[0])
+
+
+def _imported(nodes: list[ast.AST]) -> Iterator[str]:
     """The project writes only `from games.x import y`, where y may be a module itself."""
-    for node in ast.walk(ast.parse(source)):
+    for node in nodes:
         if isinstance(node, ast.ImportFrom) and f"{node.module}.".startswith("games."):
             yield str(node.module)
             yield from (f"{node.module}.{each.name}" for each in node.names if each.name.islower())
