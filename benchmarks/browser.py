@@ -5,7 +5,6 @@ Needs Chromium and npm. Every load has an empty browser cache. An argument gives
 """
 
 import shutil
-import sys
 from collections.abc import Callable
 from statistics import median
 
@@ -83,7 +82,7 @@ def main() -> None:
         squares = tuple(str(1 + 7 * move % 225) for move in range(24))
         paths["a link"] = f"#/tictactoe?play={Postcard(1, {'size': '15'}, lines=squares).code()}"
         trials = {name: until_ready(browser, url + path) for name, path in paths.items()}
-        times = medians(trials | {"guest": until_ready(browser, room.url)}, rounds=int(sys.argv[1]) if sys.argv[1:] else 31)
+        times = medians(trials | {"guest": until_ready(browser, room.url)}, rounds=31)
         for name in ("hangman", "tictactoe", "a link"):
             report(f"until playable, {name}", times[name], times["bare"], 1.2)
         report("until playable, a guest", times["guest"], times["hangman"], 0.2)
