@@ -31,6 +31,8 @@ BSD_PATIENCE_SECONDS = 150
 class Mcts:
     """OpenSpiel's C++ Monte Carlo tree search, with its solver for won positions switched on."""
 
+    printed = ""
+
     def __init__(self, seconds: float) -> None:
         self.seconds = seconds
 
@@ -59,6 +61,8 @@ class Mcts:
 
 class BsdGomoku:
     """`gomoku` from bsdgames. Its batch mode prints no moves, so read its screen."""
+
+    printed = ""
 
     def __init__(self) -> None:
         self.program = shutil.which("gomoku") or shutil.which("gomoku", path="/usr/games")

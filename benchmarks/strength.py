@@ -16,12 +16,14 @@ from typing import NamedTuple
 
 from games.arena.elo import lead
 from games.core.stopping import Stop
+from games.tictactoe import TicTacToeState, solve
 from games.tictactoe.arena.contest import contest
 from games.tictactoe.arena.manager import Engine, engine_command
 from games.tictactoe.arena.rivals import Rival
 from games.tictactoe.engine.clock import Clock, allowance
 from games.tictactoe.engine.players import pick_square
-from games.tictactoe.state import TicTacToeState
+from games.tictactoe.engine.swap2 import opening_answer
+from games.tictactoe.notation import positions
 
 # Far more than Rapfi needs for its nodes.
 PATIENCE_SECONDS = 30
@@ -39,12 +41,20 @@ class ProcessorClock(Clock):
 class Level:
     """A built-in player on processor time, so that other work on the machine does not weaken it."""
 
+    printed = ""
+
     def __init__(self, level: str, seconds: float) -> None:
         self.level, self.seconds = level, seconds
 
     def square(self, state: TicTacToeState, played: Sequence[int], rng: Random, stop: Stop) -> int:
         clock = ProcessorClock(allowance(state, self.seconds), stop)
         return pick_square(state, self.level, clock, rng)
+
+    def opening(
+        self, state: TicTacToeState, played: Sequence[int], rng: Random, stop: Stop
+    ) -> tuple[int, ...]:
+        clock = ProcessorClock(allowance(state, self.seconds), stop)
+        return opening_answer(state, self.level, clock, rng)
 
     def close(self) -> None:
         """It holds nothing open."""
@@ -77,6 +87,8 @@ class Contest(NamedTuple):
     side: int = 15
     # None for the arena's own.
     openings: Openings | None = None
+    renju: bool = False
+    swap2: bool = False
 
 
 def contests(rapfi: str, seconds: float) -> dict[str, Contest]:
@@ -102,8 +114,10 @@ def contests(rapfi: str, seconds: float) -> dict[str, Contest]:
         },
         "rapfi-1000": against_rapfi(1000, 20),
         "rapfi-10000": against_rapfi(10_000, 20),
-        "rapfi-30000": against_rapfi(30_000, 60, 0.5),
+        "rapfi-30000": against_rapfi(30_000, 100, 0.5),
         "rapfi-100000": against_rapfi(100_000, 20),
+        "rapfi-renju": against_rapfi(10_000, 60, 0.5)._replace(renju=True),
+        "rapfi-swap2": against_rapfi(10_000, 60, 0.5)._replace(swap2=True),
         "rapfi-clock": Contest("hard", engine(seconds), 20, openings=off_centre),
         "mcts-9": Contest("hard", partial(peer, "mcts"), 40, 0.95, 9, central),
         "mcts-15": Contest("hard", partial(peer, "mcts"), 40, 0.95, 15, central),
@@ -113,12 +127,18 @@ def contests(rapfi: str, seconds: float) -> dict[str, Contest]:
 
 def run(name: str, match: Contest, games: int, seconds: float, seed: int) -> bool:
     """A game that the rival forfeits earns nothing, so a peer's fault cannot flatter the result."""
-    rng, empty = Random(seed), TicTacToeState.new(match.side, match.side, connect=5)
+    rng, empty = (
+        Random(seed),
+        TicTacToeState.new(match.side, match.side, connect=5, renju=match.renju),
+    )
     openings = match.openings(match.side, Random(seed)) if match.openings else None
     entrants = partial(Level, match.level, seconds), match.rival
     results: Counter[str] = Counter()
-    for game in contest(entrants, empty, games, rng, openings, lanes=1):
-        result = "unfinished" if game.forfeit else game.result_for(0)
+    for game in contest(entrants, empty, games, rng, openings, lanes=1, swap2=match.swap2):
+        # Under renju a player with no answer to a four may as well foul, and has lost either way.
+        end = positions(empty, game.squares)[-1]
+        is_trapped = game.forfeit and "foul" in str(game.forfeit) and solve(end, 1) == "loss"
+        result = "unfinished" if game.forfeit and not is_trapped else game.result_for(0)
         results[result] += 1
         print(f"  as {game.mark_of(0)}, {game.forfeit or result}:", *game.squares, flush=True)
 

@@ -6,7 +6,9 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from games.app.machine import Machine
+from games.core.errors import InvalidMove
 from games.core.options import Options
+from games.core.review import Review
 from games.core.rules import Rules
 from games.core.view import Board, View
 from games.store.ledger import Ledger
@@ -71,8 +73,6 @@ class Game(ABC, Generic[OptionsT, Board]):
     rooms: Sequence[Preset]
     # The games by link. `usual` is taken from the form on show, and all share the first's `fixed`.
     by_link: Sequence[Preset]
-    # What the player in each seat of one is told.
-    sides: tuple[str, str]
     # The settings that the page shows at first, and those that it does not ask about.
     usual_on_page: tuple[str, ...]
     fixed_on_page: Mapping[str, Any] = {}
@@ -89,6 +89,14 @@ class Game(ABC, Generic[OptionsT, Board]):
     ) -> Rules[Any, Any, Board]:
         """For a game that was `saved` with these options. InvalidOption if they are impossible."""
         return self.rules(self.options.from_form(saved), machine, names)
+
+    def on_screen(self, options: OptionsT) -> OptionsT:
+        """With what the menu and the page take for granted, where a command does not."""
+        return options
+
+    def past_review(self, machine: Machine, row: int, match: "AnyMatch") -> Review[Any, Any, Board]:
+        """Of the stored game in this row, to be shown in place of the match's own."""
+        raise InvalidMove("This game has no review.")
 
     def to_resume(self, options: OptionsT, machine: Machine) -> Wanted:
         return Wanted()
@@ -116,6 +124,10 @@ class Game(ABC, Generic[OptionsT, Board]):
     def links(self, setup: "Setup") -> "Sequence[Link]":
         """The pages that it adds beside the statistics, given the form of its first preset."""
         return ()
+
+    @abstractmethod
+    def side(self, match: "AnyMatch", seat: str) -> str:
+        """What the player in this seat of a game by link is told."""
 
     @abstractmethod
     def narrator(self) -> "Narrator[Board]": ...

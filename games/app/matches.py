@@ -13,6 +13,7 @@ from games.core.rules import AnyRules
 from games.core.text import either
 from games.store import players
 from games.store.journal import Journal
+from games.store.preferences import Shelf
 
 _PICKED_UP = "Picked up where you left off, with that game's options."
 WELCOME = "New player: {name}. Welcome!"
@@ -24,7 +25,10 @@ Find = Callable[[], Record | None]
 def begin(
     rules: AnyRules, journal: Journal, seed: int | None = None, saved: Record | None = None
 ) -> AnyMatch:
-    return Match(rules, Random(seed), journal.save, saved, journal.names, journal.database.catch_up)
+    database = journal.database
+    match = Match(rules, Random(seed), journal.save, saved, journal.names, database.catch_up)
+    match.shelf = Shelf(database)
+    return match
 
 
 def carry_on(

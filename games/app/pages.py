@@ -125,6 +125,13 @@ class Switch(Step):
 
 
 @dataclass(eq=False, repr=False)
+class LookBack(Step):
+    """On the page: review the stored game in this row, in place of the one on show."""
+
+    row: int
+
+
+@dataclass(eq=False, repr=False)
 class Visit(Step):
     """On the page: go to another of its addresses."""
 

@@ -34,7 +34,7 @@ class Setup(Form):
     @property
     def options(self) -> Options:
         options: Options = self.game.options.from_form(self.values)
-        return options
+        return options if self.place == "room" else self.game.on_screen(options)
 
     @property
     def names(self) -> tuple[str, ...]:

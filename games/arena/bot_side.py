@@ -12,6 +12,7 @@ import random
 import reprlib
 import signal
 import sys
+import sysconfig
 import traceback
 from collections.abc import Callable, Iterable
 from functools import partial
@@ -22,19 +23,11 @@ from typing import Any
 from games.core.text import shorten
 
 Reply = dict[str, Any]
+# On standard error, where all printing goes, this follows each request's.
+PRINTED = b"\0\4\0"
 _SHOWN = 120
-
-
-class _Printed(BaseException):
-    """Not an Exception, so that a bot's own `except Exception` lets it through."""
-
-
-class _NoPrinting(io.RawIOBase):
-    def writable(self) -> bool:
-        return True
-
-    def write(self, data: Any) -> int:
-        raise _Printed(bytes(data).decode(errors="replace").strip())
+# Of a traceback, the innermost so many calls and the last so many characters.
+_CALLS, _TRACEBACK = 8, 2000
 
 
 class _Runner:
@@ -93,38 +86,59 @@ class _Runner:
             line, text = lines[-1] if lines else None, str(error)
             if isinstance(error, SyntaxError) and error.filename == self._file:
                 line, text = error.lineno, error.msg
-            if isinstance(error, _Printed):
-                return {"fault": f"printed {shorten(text)!r}. A bot may not print.", "line": line}
             detail = f": {shorten(text, _SHOWN).rstrip('.')}" if text else ""
-            return {"fault": f"raised {type(error).__name__}{detail}.", "line": line}
+            fault = f"raised {type(error).__name__}{detail}."
+            return {"fault": fault, "line": line, "traceback": self._traceback(error)}
+
+    def _traceback(self, error: BaseException) -> str:
+        """With only the calls in the bot's own files: those in its folder that are no library's."""
+        told, folder = traceback.TracebackException.from_exception(error), Path(self._file).parent
+        libraries = [
+            str(Path(__file__).parents[1]),
+            *map(sysconfig.get_path, ("stdlib", "purelib")),
+        ]
+        own = [
+            call
+            for call in told.stack
+            if call.filename == self._file
+            or (
+                Path(call.filename).is_relative_to(folder)
+                and not any(map(Path(call.filename).is_relative_to, libraries))
+            )
+        ]
+        told.stack = traceback.StackSummary.from_list(own[-_CALLS:])
+        text = "".join(
+            shorten(part, _TRACEBACK // 4).rstrip() + "\n" for part in told.format(chain=False)
+        )
+        return text.replace(f'"{folder}{os.sep}', '"')[-_TRACEBACK:].rstrip()
 
 
-def _serve(requests: Iterable[bytes], replies: io.TextIOBase) -> None:
+def _serve(requests: Iterable[bytes], replies: io.TextIOWrapper, printing: int) -> None:
     runner = _Runner()
     for number, line in enumerate(requests):
         request, seconds = pickle.loads(base64.b64decode(line))
         if seconds < math.inf:
             # This timer needs no help from Python, so it also ends a loop inside C code.
-            faulthandler.dump_traceback_later(seconds, exit=True, file=2)
+            faulthandler.dump_traceback_later(seconds, exit=True, file=replies)
         reply = runner.guarded(partial(runner.call if number else runner.load, *request))
         faulthandler.cancel_dump_traceback_later()
+        os.write(printing, PRINTED)
         print(json.dumps(reply), file=replies, flush=True)
 
 
 def main() -> None:
     # On Windows it shares our Ctrl-C, which is for the match. That then ends this process.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    faulthandler.enable(file=2)
     requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "w")
+    faulthandler.enable(file=replies)
     nowhere = os.open(os.devnull, os.O_RDWR)
     os.dup2(nowhere, 0)
-    os.dup2(nowhere, 1)
+    os.dup2(2, 1)
     if sys.platform != "win32":
         # A fork would answer too, and hold the pipe open after the bot itself had ended.
         os.register_at_fork(after_in_child=partial(os.dup2, nowhere, replies.fileno()))
-    sys.stdout = io.TextIOWrapper(_NoPrinting(), "utf-8", "replace", write_through=True)
     try:
-        _serve(requests, replies)
+        _serve(requests, replies, os.dup(2))
     finally:
         os._exit(0)  # A thread that the bot left running must not keep the process.
 

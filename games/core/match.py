@@ -1,4 +1,4 @@
-"""A run of rounds: the seats, whose turn it is, the score and undo. Every front end drives one."""
+"""A run of rounds: the seats, whose turn it is, the score, the clocks and undo."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -6,19 +6,22 @@ from functools import partial
 from random import Random
 from typing import Any, Generic
 
+from games.core.deadline import Clocks
 from games.core.errors import Damaged, InvalidMove, InvalidOption
 from games.core.jobs import Job, Result, legal_move
 from games.core.record import Outcome, Record
-from games.core.review import Review
-from games.core.round import CONCEDE, Move, Round, StartT, State
+from games.core.review import Review, Shelf
+from games.core.round import CONCEDE, OUT_OF_TIME, Move, Round, StartT, State
 from games.core.rules import Rules, Situation, parse_command
 from games.core.score import Score
 from games.core.seats import seated
 from games.core.takeback import Takeback
 from games.core.text import printable
-from games.core.view import Board, Message, View
+from games.core.view import Board, Clock, Message, View
 
 MAX_LINE_LENGTH = 200
+# The clocks are saved among a game's facts, under this name.
+SECONDS_LEFT = "seconds_left"
 
 # Told of every change before it is shown. It may answer with a warning for the player.
 Save = Callable[[Record], str | None]
@@ -46,6 +49,10 @@ class Match(Generic[StartT, State, Board]):
         self.job: Job[Any] | None = None
         # While there is one, it takes the lines and gives the view.
         self.review: Review[StartT, State, Board] | None = None
+        self.shelf: Shelf | None = None
+        self.clocks = self._new_clocks(saved.facts.get(SECONDS_LEFT) if saved else None)
+        self._is_attended = False
+        self._switched: dict[str | None, set[str]] = {}
         self._rng = rng
         self._deal = rules.dealer(rng)
         self._save = save
@@ -91,7 +98,8 @@ class Match(Generic[StartT, State, Board]):
         return Record(
             rules.game,
             rules.options.as_dict(),
-            round.start.facts(),
+            round.start.facts()
+            | ({SECONDS_LEFT: left} if (left := self.clocks.seconds_left) else {}),
             round.start.pool,
             round.moves,
             round.helped,
@@ -103,10 +111,11 @@ class Match(Generic[StartT, State, Board]):
         )
 
     def view(self, seat: str | None = None) -> View[Board]:
+        switched = tuple(sorted(self._switched.get(seat, ())))
         seat, over = self.at_keyboard if seat is None else seat, self.outcome is not None
         if self.review:
             shown = self.review.view()
-            return shown._replace(message=self._private.get(seat, shown.message))
+            return shown._replace(message=self._private.get(seat, shown.message), switched=switched)
         to_move = not over and seat == self.rules.to_move(self.round)
         headings = self._headings()
         now = Situation(
@@ -122,13 +131,22 @@ class Match(Generic[StartT, State, Board]):
             score_line=self._score.line(headings) + self._score.streak(headings, self.seats),
             run=self._score.run,
         )
-        return self.rules.view(now)
+        clocks = tuple(
+            Clock(headings[key], left, key == self.clocks.running)
+            for key, left in self.clocks.seconds_left.items()
+        )
+        return self.rules.view(now)._replace(clocks=clocks, switched=switched)
 
     def send(self, line: str, seat: str | None = None) -> bool:
         """Act on a typed line; keys and clicks are sent as the line that does the same.
 
         A line that is refused changes only that seat's message, and gives False.
         """
+        if (switch := line.strip().lower()) in self.rules.switches:
+            self._switched[seat] = self._switched.get(seat, set()) ^ {switch}
+            return True
+        if self._has_run_out():
+            return False
         seat = self.at_keyboard if seat is None else seat
         try:
             if len(line) > MAX_LINE_LENGTH:
@@ -141,7 +159,7 @@ class Match(Generic[StartT, State, Board]):
 
     def finish(self, job: Job[Result], result: Result | None) -> None:
         """Take what `job.run` returned, unless it was cut short or the game has moved on."""
-        if job is self.job and result is not None:
+        if not self._has_run_out() and job is self.job and result is not None:
             self.job = None
             job.then(result)
 
@@ -149,6 +167,19 @@ class Match(Generic[StartT, State, Board]):
         """Do all waiting work here and now, for a caller with nothing to draw meanwhile."""
         while job := self.job:
             self.finish(job, job.run())
+
+    def attend(self, is_attended: bool) -> None:
+        """A clock runs only while the match is attended."""
+        if self._is_attended and not is_attended:
+            self.tick()
+        self._is_attended = is_attended
+        self._run_clocks()
+
+    def tick(self) -> bool:
+        """Save a running clock, or end the game if it has run out. True if it has."""
+        if not (has_run_out := self._has_run_out()) and self.clocks.running and self.round.moves:
+            self.save()
+        return has_run_out
 
     def stop(self) -> None:
         """End any search. Whoever leaves a match calls this."""
@@ -165,6 +196,9 @@ class Match(Generic[StartT, State, Board]):
 
         self.stop()
         self.review, self._private = review, {}
+        self._run_clocks()
+        if self.shelf:
+            review.keep_on(self.shelf)
         judge_next()
 
     def next_round(
@@ -178,7 +212,7 @@ class Match(Generic[StartT, State, Board]):
             self._earlier = self._earlier.swapped(other)
             self.name_seats([self.seats[key].person for key in other.values()])
         self._takeback = Takeback(self._is_persons_turn)
-        self.notes = []
+        self.notes, self.clocks = [], self._new_clocks()
         self._number += 1
         self._change(begun or self._begin(self._deal(self.round)))
 
@@ -237,6 +271,8 @@ class Match(Generic[StartT, State, Board]):
                 raise InvalidMove("A game can be reviewed once it is over.")
             self.begin_review(self.rules.review(self.round, self.seats))
         elif listed == "/undo":
+            if not all(self.clocks.seconds_left.values()):
+                raise InvalidMove("A game that was lost on time cannot be taken back.")
             self._change(*self._takeback.undo(self.round))
         elif listed == "/redo":
             self._change(self._takeback.redo())
@@ -246,8 +282,8 @@ class Match(Generic[StartT, State, Board]):
             self._private[seat] = told
         elif self.outcome:
             raise InvalidMove("The game is over.")
-        elif listed == "/resign":
-            self._play((CONCEDE, seat, ""))
+        elif move := self.rules.interject(self.round, seat, listed):
+            self._play(move)
         elif mover.key != seat:
             raise InvalidMove(f"Wait for {'the computer' if mover.player else mover.name}'s move.")
         elif self.rules.wants_advice(line):
@@ -256,8 +292,7 @@ class Match(Generic[StartT, State, Board]):
         else:
             after = self._after(self.round, self.rules.read(self.round, line))
             self.notes, self.warning = [], ""
-            self._takeback.moved_on()
-            self._change(after)
+            self._move_on(after)
 
     def _follow_review(self, round: Round[StartT, State] | None) -> None:
         self.notes, self._private = [], {}
@@ -268,8 +303,34 @@ class Match(Generic[StartT, State, Board]):
             self._news = Message("Playing on from here, as a new game.")
 
     def _play(self, move: Move) -> None:
+        self._move_on(self._after(self.round, move))
+
+    def _move_on(self, after: Round[StartT, State]) -> None:
+        mover = self.rules.to_move(self.round)
+        if after.state is not self.round.state and self.rules.to_move(after) != mover:
+            self.clocks.reward(mover)
         self._takeback.moved_on()
-        self._change(self._after(self.round, move))
+        self._change(after)
+
+    def _new_clocks(self, saved: object = None) -> Clocks:
+        if not self.rules.time_control:
+            return Clocks()
+        seconds, increment = self.rules.time_control
+        kept = saved if isinstance(saved, dict) else {}
+        left = {k: v for k, v in kept.items() if isinstance(v, int | float) and 0 <= v < 10**9}
+        return Clocks({seat: left.get(seat, seconds) for seat in self.seats}, increment)
+
+    def _run_clocks(self) -> None:
+        is_on = self._is_attended and not (self.outcome or self.review)
+        self.clocks.run(self.rules.to_move(self.round) if is_on else None)
+
+    def _has_run_out(self) -> bool:
+        """If so, the game has now ended."""
+        seat = self.clocks.running
+        if seat is None or self.clocks.seconds_left[seat]:
+            return False
+        self._play((CONCEDE, seat, OUT_OF_TIME))
+        return True
 
     def _take_advice(self, seat: str, advice: Message) -> None:
         self._change(replace(self.round, helped=True))
@@ -282,6 +343,7 @@ class Match(Generic[StartT, State, Board]):
         if self.outcome:
             self.next_round()
         else:
+            self.clocks = self._new_clocks()
             self._change(self._takeback.restart(self.round), "Started again.")
 
     def _is_persons_turn(self, round: Round[StartT, State]) -> bool:
@@ -315,10 +377,11 @@ class Match(Generic[StartT, State, Board]):
     def _describe(self, round: Round[StartT, State]) -> Message:
         if conceded := round.concession:
             name = self.seats[conceded.seat].name
-            said = (
-                f"{name} forfeited. {conceded.reason}" if conceded.reason else f"{name} resigned."
+            plain = {"": f"{name} resigned.", OUT_OF_TIME: f"{name} ran out of time."}
+            said = plain.get(conceded.reason) or f"{name} forfeited. {conceded.reason}"
+            return Message(
+                said[0].upper() + said[1:], "info" if conceded.reason in plain else "error"
             )
-            return Message(said[0].upper() + said[1:], "error" if conceded.reason else "info")
         return self.rules.describe(round, self.seats) if round.moves else Message()
 
     def _change(self, round: Round[StartT, State], news: str = "") -> None:
@@ -335,12 +398,14 @@ class Match(Generic[StartT, State, Board]):
         self.round, self.outcome, self.takeaway = round, self.rules.outcome(round), ""
         self._score = self._earlier.after(self.rules.points(round), self.outcome)
         self._news, self._private, self.review = self._describe(round), {}, None
+        self._run_clocks()
         mover = self.seats[self.rules.to_move(round)]
         if self.outcome:
             self.job = Job("takeaway", partial(self.rules.takeaway, round), self._take_takeaway)
         elif mover.player:
-            rng = Random(self._rng.random())
-            ask = partial(legal_move, mover.player, mover.key, round, self.rules.apply, rng)
+            rng, left = Random(self._rng.random()), self.clocks.seconds_left.get(mover.key)
+            asked = round if left is None else replace(round, seconds_left=left)
+            ask = partial(legal_move, mover.player, mover.key, asked, self.rules.apply, rng)
             self.job = Job("move", ask, self._play)
 
 

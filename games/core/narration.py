@@ -67,6 +67,8 @@ class Narrator(ABC, Generic[Board]):
             last is None or view.status != last.status or view.speech != last.speech
         ):
             said.append(view.status.text)
+        if not waiting and not view.over and (last is None or view.board != last.board):
+            said.append(_clocks(view))
         if view.over and not (last and last.over):
             said += [*view.epilogue, _score(view)]
         elif not view.over and not waiting:
@@ -85,13 +87,18 @@ class Narrator(ABC, Generic[Board]):
         """None if the line is none of `questions`."""
         command, argument = parse_command(line.strip())
         if command == "/status":
-            return [view.status.text, *self.standing(view.board), _score(view), f"{view.subtitle}."]
+            said = (*self.standing(view.board), _clocks(view), _score(view), f"{view.subtitle}.")
+            return [view.status.text, *filter(None, said)]
         return self.recite(command, argument, view.board) if command in self.asks else None
 
     def _heading(self, last: View[Board] | None, view: View[Board]) -> list[str]:
         if last is None:
             return [f"{view.title}, {view.subtitle}."]
         return [f"New game{'' if view.subtitle == last.subtitle else f', {view.subtitle}'}."]
+
+
+def _clocks(view: View[Board]) -> str:
+    return view.clock_line and f"{view.clock_line}."
 
 
 def _score(view: View[Board]) -> str:

@@ -47,6 +47,8 @@ class Setting(NamedTuple):
     # Whether a game that is under way can take a change, and whether it then counts as helped.
     live: bool = False
     helps: bool = False
+    # Whether `from_keys` is given None when the flag is left out, to choose by the other flags.
+    follows: bool = False
     # On the command line: what stands for the value in the help, and other names for the flag.
     metavar: str = "NAME"
     aliases: tuple[str, ...] = ()

@@ -2,7 +2,7 @@
 
 from functools import cache
 from types import UnionType
-from typing import Any, Literal, TypeVar, get_args, get_origin, get_type_hints
+from typing import Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
 
 _hints = cache(get_type_hints)
 
@@ -21,7 +21,7 @@ def typed(kind: Any, value: Any) -> Any:
     origin, parts = get_origin(kind), get_args(kind)
     if isinstance(kind, TypeVar) or (origin is Literal and value in parts):
         return value
-    if origin is UnionType:
+    if origin in (Union, UnionType):
         return None if value is None else typed(parts[0], value)
     if origin is tuple and isinstance(value, list | tuple):
         return tuple(typed(parts[0], item) for item in value)

@@ -2,11 +2,19 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from typing import Any, Generic
+from typing import Any, Generic, Protocol
 
 from games.core.round import Round, StartT, State
 from games.core.stopping import Stop
 from games.core.view import Board, View
+
+
+class Shelf(Protocol):
+    """Where findings are kept, as JSON values."""
+
+    def recall(self, name: str) -> Any: ...
+
+    def remember(self, name: str, value: object) -> None: ...
 
 
 class Review(ABC, Generic[StartT, State, Board]):
@@ -15,6 +23,15 @@ class Review(ABC, Generic[StartT, State, Board]):
     # As in the rules, whose help these replace.
     how_to_play: str
     commands: Mapping[str, str]
+
+    @abstractmethod
+    def keep_on(self, shelf: Shelf) -> None:
+        """Take up what was found before, and keep what is found from now on."""
+
+    @property
+    @abstractmethod
+    def place(self) -> str:
+        """The line that leads to where it stands, if it has been moved."""
 
     @abstractmethod
     def view(self) -> View[Board]: ...

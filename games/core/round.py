@@ -1,7 +1,7 @@
 """One game in progress: where it started, the moves since, and the positions that they led to."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import MISSING, dataclass, field, fields
+from dataclasses import MISSING, dataclass, field, fields, replace
 from typing import Any, Generic, NamedTuple, Self, TypeVar
 
 from games.core.errors import Damaged
@@ -12,6 +12,8 @@ from games.core.plain import typed
 Move = tuple[str, ...]
 # The one verb that every game has: ("concede", seat, reason). It leaves the position as it is.
 CONCEDE = "concede"
+# Its reason when that seat's clock has run out.
+OUT_OF_TIME = "time"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -66,10 +68,16 @@ class Round(Generic[StartT, State]):
     states: tuple[State, ...]
     # By a hint or an undo, which leave no move behind.
     helped: bool = False
+    # On the clock of a computer that is asked for its move.
+    seconds_left: float = float("inf")
 
     @property
     def state(self) -> State:
         return self.states[-1]
+
+    def rewound(self, count: int) -> Self:
+        """As it stood after so many moves."""
+        return replace(self, moves=self.moves[:count], states=self.states[: count + 1])
 
     @property
     def concession(self) -> Concession | None:

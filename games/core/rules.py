@@ -9,7 +9,7 @@ from games.core.errors import InvalidMove, UnreadableMove
 from games.core.options import Options
 from games.core.record import Outcome, Run
 from games.core.review import Review
-from games.core.round import Move, Round, StartT, State
+from games.core.round import CONCEDE, Move, Round, StartT, State
 from games.core.seats import Seat
 from games.core.stopping import Stop
 from games.core.text import shorten
@@ -63,6 +63,10 @@ class Rules(ABC, Generic[StartT, State, Board]):
     plays_series: ClassVar[bool] = False
     # Things to tell the player once, before the first move.
     notes: tuple[str, ...] = ()
+    # The commands that turn a part of the drawing on and off, each viewer's for themselves.
+    switches: tuple[str, ...] = ()
+    # Each seat's seconds for the game, and those that a move adds. None if there is no clock.
+    time_control: tuple[float, float] | None = None
 
     @abstractmethod
     def dealer(self, rng: Random) -> Dealer[StartT, State]: ...
@@ -111,6 +115,10 @@ class Rules(ABC, Generic[StartT, State, Board]):
     def tell(self, round: Round[StartT, State], command: str) -> Message | None:
         """The answer to a listed command that only asks, and so may come at any time."""
         return None
+
+    def interject(self, round: Round[StartT, State], seat: str, command: str) -> Move | None:
+        """The move for a listed command that may come out of turn."""
+        return (CONCEDE, seat, "") if command == "/resign" else None
 
     def review(
         self, round: Round[StartT, State], seats: Mapping[str, Seat]

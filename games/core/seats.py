@@ -21,6 +21,9 @@ WATCHER = ""
 class Forfeit(GamesError):
     """A player gives the game up, and is not asked again. The text says why."""
 
+    # For a bot: its traceback, and Python that makes what it was given.
+    traceback = given = ""
+
 
 class Seat(NamedTuple):
     # What is saved.

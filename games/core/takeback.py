@@ -40,13 +40,9 @@ class Takeback(Generic[StartT, State]):
         self._undone = []
         if self._before_last_move(round):
             self._cleared = round
-        return replace(_rewound(round, 0), helped=False)
+        return replace(round.rewound(0), helped=False)
 
     def _before_last_move(self, round: Round[StartT, State]) -> Round[StartT, State] | None:
         """The round as it stood before a person's last move."""
-        earlier = (_rewound(round, count) for count in reversed(range(len(round.moves))))
+        earlier = (round.rewound(count) for count in reversed(range(len(round.moves))))
         return next(filter(self._is_persons_turn, earlier), None)
-
-
-def _rewound(round: Round[StartT, State], count: int) -> Round[StartT, State]:
-    return replace(round, moves=round.moves[:count], states=round.states[: count + 1])

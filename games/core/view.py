@@ -1,5 +1,6 @@
 """What a front end is given to draw: plain data for one seat, with the wording already in it."""
 
+import math
 from collections.abc import Mapping
 from functools import partial
 from typing import Generic, Literal, NamedTuple, Self, TypeVar
@@ -34,6 +35,19 @@ class Speech(NamedTuple):
     occasion: str
 
 
+class Clock(NamedTuple):
+    """A player's, as it stood when the view was made."""
+
+    name: str
+    seconds_left: float
+    ticking: bool
+
+    @property
+    def reading(self) -> str:
+        left = math.ceil(self.seconds_left)
+        return f"{left // 60}:{left % 60:02}"
+
+
 class View(NamedTuple, Generic[Board]):
     title: str
     subtitle: str
@@ -56,6 +70,25 @@ class View(NamedTuple, Generic[Board]):
     # What is asked then.
     question: str = REPLAY_QUESTION
     speech: Speech | None = None
+    clocks: tuple[Clock, ...] = ()
+    # Those of the rules' `switches` that this viewer has turned on.
+    switched: tuple[str, ...] = ()
+
+    @property
+    def clock_line(self) -> str:
+        readings = ", ".join(f"{clock.name}: {clock.reading}" for clock in self.clocks)
+        return readings and f"Clock - {readings}"
+
+    def later(self, seconds: float) -> Self:
+        """With its clocks as they stand so much later."""
+        left = (max(0, each.seconds_left - seconds * each.ticking) for each in self.clocks)
+        pairs = zip(self.clocks, left, strict=True)
+        return self._replace(clocks=tuple(each._replace(seconds_left=s) for each, s in pairs))
+
+    @property
+    def timeless(self) -> Self:
+        """For telling whether anything but the time has changed."""
+        return self._replace(clocks=())
 
     def reworded(self, labels: Mapping[str, str], takes_commands: bool = False) -> Self:
         """For a front end that has these labels in place of flags and typed commands."""

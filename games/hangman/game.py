@@ -99,7 +99,6 @@ class Hangman(Game[HangmanOptions, Board]):
             fixed={"mode": "two-player"},
         ),
     )
-    sides = ("You set the word.", "You guess the word.")
     usual_on_page = (
         *(WORD_LIST, "mode", "category", "difficulty", "lives", "teams", "picture", "accents"),
         *("new", "clues", "aloud", "daily", "practice"),
@@ -233,6 +232,9 @@ class Hangman(Game[HangmanOptions, Board]):
         from games.hangman import forms
 
         return forms.panel(match, view)
+
+    def side(self, match: "AnyMatch", seat: str) -> str:
+        return "You set the word." if seat == next(iter(match.seats)) else "You guess the word."
 
     def narrator(self) -> "Narrator[Board]":
         from games.hangman.narration import HangmanNarrator

@@ -87,6 +87,8 @@ class Client:
     game: AnyGame
     welcome: Welcome
     state: GuestState
+    # When that came.
+    heard: float
 
     def __init__(self, address: Address, hello: dict[str, Any]) -> None:
         self.on_change: Callable[[], None] = lambda: None
@@ -183,7 +185,7 @@ class Client:
                     self.game = game_named(self.welcome.game)
                     self._hello = {"token": self.welcome.token}
                 elif message["type"] == "state":
-                    self.state = self._state(message)
+                    self.state, self.heard = self._state(message), time.monotonic()
                     if self.state.done > done:
                         done, self._under_way = self.state.done, None
                         self._lines.popleft()

@@ -1,8 +1,8 @@
 """A room for one game between two. The first two guests play, and later ones watch."""
 
 import asyncio
+import math
 from copy import copy
-from dataclasses import replace
 from random import Random
 from typing import Any
 
@@ -48,6 +48,7 @@ class Duel(Room):
         self._worker = Worker(self._match)
         self._wants_undo: Guest | None = None
         self._want_again: set[Guest] = set()
+        self._have_come = False
         # The players who were removed, by name, with their place in the order of joining.
         self._seats_left: dict[str, int] = {}
 
@@ -103,7 +104,20 @@ class Duel(Room):
             ]
         }
 
+    def tick(self) -> None:
+        super().tick()
+        running = self._match.clocks.running
+        self._run_the_clock()
+        if self._match.tick() or self._match.clocks.running != running:
+            self._changed()
+
+    @property
+    def seconds_to_wait(self) -> float:
+        clocks = self._match.clocks
+        return min(super().seconds_to_wait, clocks.seconds_left.get(clocks.running or "", math.inf))
+
     def close(self) -> None:
+        self._match.attend(False)
         self._match.stop()
 
     def _act(self, guest: Guest, line: str) -> None:
@@ -111,6 +125,7 @@ class Duel(Room):
         command = parse_command(line.strip())[0]
         if other is None:
             return
+        self._run_the_clock()
         if command == AGAIN:
             self._vote(guest)
         elif self._wants_undo is other:
@@ -119,7 +134,9 @@ class Duel(Room):
             match.tell(seat, f"There is no {command} in a game between two machines.")
         elif command == "/undo" and command in self.rules.commands:
             self._ask_to_undo(guest, seat)
-        elif command not in (YES, NO):
+        elif command not in (YES, NO) or match.round.moves[-1:] == (
+            ("offer", self._seat_of(other)),
+        ):
             before = match.round
             match.send(line, seat)
             if match.round is before:
@@ -140,8 +157,10 @@ class Duel(Room):
 
     def _ask_to_undo(self, guest: Guest, seat: str) -> None:
         round = self._match.round
-        earlier = (replace(round, states=round.states[:at]) for at in range(1, len(round.states)))
-        if seat in map(self.rules.to_move, earlier):
+        earlier = map(round.rewound, range(len(round.moves)))
+        if not all(self._match.clocks.seconds_left.values()):
+            self._match.send("/undo", seat)  # It says why not.
+        elif seat in map(self.rules.to_move, earlier):
             self._wants_undo = guest
         else:
             self._match.tell(seat, "You have no move to take back.")
@@ -166,7 +185,8 @@ class Duel(Room):
         first_two = self.players[:2]
         if set(first_two) == set(self._players):
             return
-        self._match.stop()
+        self.close()
+        self._have_come = False
         self._players, self._wants_undo, self._want_again = first_two, None, set()
         self._match, self._journal = self._carry_on([guest.name for guest in first_two])
         # They may have changed sides since they first sat down.
@@ -193,6 +213,12 @@ class Duel(Room):
         self._match.name_seats(self._journal.names)
         self._seat_guests()
         self._changed()
+
+    def _run_the_clock(self) -> None:
+        """The players' clocks wait until both have come, also after a restart. Then they run on."""
+        super()._run_the_clock()
+        self._have_come |= sum(guest.present for guest in self._players) == 2
+        self._match.attend(self.is_on and self._have_come)
 
     def _changed(self) -> None:
         """The review of a finished game is the only work that a match between two people has."""

@@ -1,5 +1,6 @@
 """A guest in a terminal: getting into a room, and the usual front ends on a match that is there."""
 
+import time
 from collections.abc import Callable
 from threading import Event
 
@@ -55,6 +56,8 @@ class RemoteMatch(Playable):
         self._news.clear()
         client = self._client
         is_settled, state, welcome = client.is_settled, client.state, client.welcome
+        since = time.monotonic() - client.heard
+        state = state._replace(view=state.view.later(since))
         turn = Turn(state.view, state.asks, state.moves, state.done, welcome.how_to_play, {})
         if trouble := str(client.failure or ("" if client.connected else OUT_OF_REACH)):
             self._was_cut_off = True

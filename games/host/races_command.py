@@ -1,16 +1,15 @@
 """`games races`."""
 
-import sys
 from typing import Annotated
 
 import typer
 
 from games.core.cells import as_csv
-from games.core.errors import GamesError, InvalidOption
+from games.core.errors import GamesError
 from games.core.grid import Grid
 from games.host import reports
 from games.store import races
-from games.terminal.arguments import Json, Spoken, new_app, print_json, switch
+from games.terminal.arguments import Csv, Json, Spoken, check_format, new_app, print_csv, print_json
 from games.terminal.charts import print_report
 from games.terminal.machine import ClassName, this_machine
 
@@ -25,11 +24,10 @@ def show_races(
     class_name: ClassName = None,
     spoken: Spoken = False,
     as_json: Json = False,
-    to_csv: Annotated[bool, switch("--csv", "Print CSV, for a spreadsheet.")] = False,
+    to_csv: Csv = False,
 ) -> None:
     """List the races that were hosted here, or show the report of one."""
-    if as_json and to_csv:
-        raise InvalidOption("Choose one of --json and --csv.")
+    check_format(as_json, to_csv)
     with this_machine(class_name) as machine:
         wanted = machine.database.class_name
         found = races.newest_first(machine.database)
@@ -41,9 +39,7 @@ def show_races(
         print_json(race or listed)
     elif to_csv:
         rows = [["id", "started", "class", "list", "players"], *(each.values() for each in listed)]
-        sys.stdout.buffer.write(
-            (reports.spreadsheet(race) if race else as_csv(rows)).encode(errors="replace")
-        )
+        print_csv(reports.spreadsheet(race) if race else as_csv(rows))
     elif race:
         print_report([reports.title(race), *reports.laid_out(race)], spoken)
     elif listed:

@@ -89,6 +89,12 @@ class Room(ABC):
     def minutes_left(self) -> int:
         return math.ceil(self.deadline.seconds_left / 60) if self.deadline else 0
 
+    @property
+    def seconds_to_wait(self) -> float:
+        """Until some time runs out."""
+        deadline = self.deadline
+        return deadline.seconds_left if deadline and deadline.is_running else math.inf
+
     def open(self, guests: Sequence[Guest] | None = None) -> None:
         """Store the room, with the guests of the race before or else those that it had itself."""
         self.database.class_name = self.saved.class_name

@@ -115,9 +115,7 @@ async def _run(
         _announce(server, opening, worded)
         server.room.on_news = _speaker()
         while True:
-            deadline = server.room.deadline
-            left = deadline.seconds_left if deadline and deadline.is_running else _TICK_SECONDS
-            await asyncio.sleep(min(left, _TICK_SECONDS))
+            await asyncio.sleep(min(server.room.seconds_to_wait, _TICK_SECONDS))
             server.room.tick()
             store.retry()
 

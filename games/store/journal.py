@@ -4,8 +4,9 @@ import json
 import sqlite3
 import time
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from games.core.errors import Damaged
 from games.core.names import names_key
@@ -107,6 +108,10 @@ class Journal:
             game, f"{begun} AND finished != {_SET_ASIDE}{whose} ORDER BY updated DESC", {}
         )
 
+    def read(self, game: str, row: int) -> Record | None:
+        """Whoever played it."""
+        return self._reopen(game, f"id = :row AND finished != {_SET_ASIDE}", {"row": str(row)})
+
     def _reopen(self, game: str, condition: str, values: Mapping[str, object]) -> Record | None:
         with self.database.reading(self._place.class_name) as connection:
             connection.create_function("names_key", 1, lambda text: text and names_key(str(text)))
@@ -135,6 +140,35 @@ class Journal:
                 connection.execute("UPDATE games SET finished = ? WHERE id = ?", (_SET_ASIDE, row))
 
         self.database.keep(write)
+
+
+class Finished(NamedTuple):
+    row: int
+    time: float
+    names: tuple[str, ...]
+    record: Record
+
+
+def finished_games(
+    database: Database, game: str, names: Sequence[str], limit: int = -1
+) -> list[Finished]:
+    """These people's, or with no names anyone's, latest first. Damaged ones are passed over."""
+    found = []
+    with database.reading() as connection:
+        rows = connection.execute(
+            "SELECT id, updated, first, second, moves, options, start, NULL, helped, score, run"
+            " FROM games WHERE game = :game AND finished = 1"
+            " AND (:anybody OR :one IN (first, second) AND :other IN (first, second))"
+            " AND EXISTS (SELECT 1 FROM outcomes"
+            "  WHERE origin = coalesce(games.origin, games.id) AND game_id = games.id)"
+            " ORDER BY updated DESC, id DESC LIMIT :limit",
+            {"game": game, "anybody": not names, "limit": limit, **_people(connection, names)},
+        )
+        for row, updated, first, second, *parts in rows.fetchall():
+            with suppress(Damaged):
+                people = players.names_of(connection, (first, second))
+                found.append(Finished(row, updated, people, record_from(game, *parts)))
+    return found
 
 
 def recent_options(database: Database, game: str, player: str | None) -> list[dict[str, Any]]:

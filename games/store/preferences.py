@@ -1,8 +1,8 @@
-"""What the menu and the page remember for each player."""
+"""What the menu and the page remember for each player, and the reviews that are kept."""
 
 import json
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from games.store import players
 from games.store.database import Database
@@ -38,3 +38,15 @@ def recall(database: Database, player: str = "", prefix: str = "") -> dict[str, 
 
 def remember(database: Database, name: str, value: object, player: str = "") -> None:
     database.keep(_Preference(database, player, name, json.dumps(value)), key=(player, name))
+
+
+class Shelf(NamedTuple):
+    """For what belongs to a game, whoever asks about it."""
+
+    database: Database
+
+    def recall(self, name: str) -> Any:
+        return recall(self.database, "", name).get(name)
+
+    def remember(self, name: str, value: object) -> None:
+        remember(self.database, name, value)

@@ -2,6 +2,7 @@
 
 import json
 import re
+import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from inspect import Parameter, Signature, signature
 from itertools import islice
@@ -10,6 +11,7 @@ from typing import Annotated, Any
 import typer
 from typer.core import TyperCommand, TyperGroup, TyperOption
 
+from games.core.errors import InvalidOption
 from games.core.options import Options, Place
 from games.core.text import either, shorten
 from games.core.wording import flag_for
@@ -38,6 +40,7 @@ Plain = Annotated[bool, switch("--plain", "Play line by line, not full screen.")
 Spoken = Annotated[bool, switch("--spoken", "Use short sentences, for a screen reader.")]
 Player = Annotated[str | None, takes("--player", "NAME", "Only this player's games.")]
 Json = Annotated[bool, switch("--json", "Print JSON, for scripts.")]
+Csv = Annotated[bool, switch("--csv", "Print CSV, for a spreadsheet.")]
 
 
 class App(typer.Typer):
@@ -86,7 +89,7 @@ def with_options(options: type[Options], *keys: str, place: Place | None = None)
             Parameter(
                 key,
                 Parameter.KEYWORD_ONLY,
-                default=defaults[key],
+                default=None if settings[key].follows else defaults[key],
                 annotation=Annotated[settings[key].kind | None, flag(options, key, place)],
             )
             for key in keys or settings
@@ -116,6 +119,17 @@ def write_json_list(items: Iterator[object]) -> None:
 
 def print_json(value: object) -> None:
     print(json.dumps(value, ensure_ascii=is_ascii_only()))
+
+
+def print_csv(text: str) -> None:
+    """In UTF-8, whatever the terminal's encoding, since it is for a file."""
+    sys.stdout.flush()
+    sys.stdout.buffer.write(text.encode(errors="replace"))
+
+
+def check_format(as_json: bool, as_csv: bool) -> None:
+    if as_json and as_csv:
+        raise InvalidOption("Choose one of --json and --csv.")
 
 
 def _without_value(flag: TyperOption | None) -> TyperOption | None:

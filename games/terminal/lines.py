@@ -141,7 +141,9 @@ class LineMode:
         self._turn, view = turn, turn.view
         fresh = [note for note in turn.notes if note not in self._noted]
         if turn.busy:
-            if (not shown or view != before.view) and self._presenter.waiting(view, fresh):
+            if (not shown or view.timeless != before.view.timeless) and self._presenter.waiting(
+                view, fresh
+            ):
                 self._noted = turn.notes
             return False
         self._shown, self._noted = turn, turn.notes
@@ -152,7 +154,7 @@ class LineMode:
             said += [ANSWER_YES_OR_NO] * (bool(said) and view.message.tone == "error")
             said += [line for line in view.epilogue if line not in was.epilogue]
             was = was._replace(epilogue=view.epilogue, message=(view if view.over else was).message)
-            if was == view and (view.over or not is_answer or fresh):
+            if was.timeless == view.timeless and (view.over or not is_answer or fresh):
                 is_whole, fresh = False, [*filter(None, (*fresh, *said))]
         if (is_whole or fresh) and self._is_reading and sys.stdin.isatty():
             print()

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
+from threading import Timer
 from typing import Any, NamedTuple
 
 from games.app.game import AnyGame
@@ -14,6 +15,8 @@ from games.terminal.worker import Worker
 
 # A reply this quick feels instant, so a key typed meanwhile was meant for after it.
 INSTANT_SECONDS = 0.25
+# How often a running clock is saved.
+_TICK_SECONDS = 1.0
 
 
 class Turn(NamedTuple):
@@ -78,14 +81,21 @@ class LocalMatch(Playable):
         self.game, self.match = game, match
         self.lasting_notes = match.rules.notes
         self._worker: Worker | None = None
+        self._alarm: Timer | None = None
+        self._changed: Callable[[], object] = lambda: None
         self._done = 0
         self._said: Speech | None = None
 
     def start(self, changed: Callable[[], object]) -> None:
-        self._worker = Worker(self.match, changed)
+        self._worker, self._changed = Worker(self.match, changed), changed
+        self.match.attend(True)
 
     def catch_up(self, patience: float = 0) -> bool:
-        return bool(self._worker and self._worker.collect(patience))
+        has_run_out = False
+        if self._alarm and self._alarm.finished.is_set():
+            self._alarm, has_run_out = None, self.match.tick()
+            self._set_alarm()
+        return bool(self._worker and self._worker.collect(patience)) or has_run_out
 
     def now(self) -> Turn:
         """Any work that the match waits for begins here."""
@@ -106,6 +116,7 @@ class LocalMatch(Playable):
         )
         if self._worker:
             self._worker.start()
+            self._set_alarm()
             if view.speech and view.speech != self._said:
                 from games.terminal.voice import speak
 
@@ -125,5 +136,19 @@ class LocalMatch(Playable):
 
     def stop(self) -> str:
         match, self._worker = self.match, None
+        if self._alarm:
+            self._alarm.cancel()
+        match.attend(False)
         match.stop()
         return match.score_line if match.outcome or not match.review else ""
+
+    def _set_alarm(self) -> None:
+        def ring() -> None:
+            alarm.finished.set()
+            self._changed()
+
+        clocks = self.match.clocks
+        if clocks.running and not self._alarm:
+            alarm = Timer(min(clocks.seconds_left[clocks.running] + 0.01, _TICK_SECONDS), ring)
+            self._alarm, alarm.daemon = alarm, True
+            alarm.start()

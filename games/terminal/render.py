@@ -21,7 +21,7 @@ from games.terminal.themes import Theme
 Line = list[Segment]
 Block = list[Line]
 
-_ASCII = str.maketrans("─━│┌┐└┘├┤┬┴┼·♥♡✓✗█▓▒○", "--|+++++++++.*.+x#=-o")
+_ASCII = str.maketrans("─━│┌┐└┘├┤┬┴┼╋·♥♡✓✗×█▓▒○", "--|+++++++++*.*.+x!#=-o")
 
 
 @lru_cache(maxsize=8192)
@@ -109,6 +109,7 @@ def frame(view: View[Any], board: Block, notes: Iterable[str], theme: Theme) -> 
     return [
         [span(view.title, f"bold {theme.accent}"), span(f"  {view.subtitle}", theme.muted)],
         [span(f"Score - {view.score}", theme.muted)],
+        *([[span(view.clock_line, theme.text)]] if view.clocks else []),
         *board,
         [],
         *([span(text, style)] for text, style in texts if text),

@@ -1,10 +1,11 @@
 """Colours, by the part that they play."""
 
+import os
 from typing import NamedTuple
 
 from games.core.errors import InvalidOption
 from games.core.text import either, shorten
-from games.terminal.streams import is_ascii_only
+from games.terminal.streams import is_ascii_only, is_screen
 
 DEFAULT_THEME = "classic"
 
@@ -23,7 +24,7 @@ class Theme(NamedTuple):
     second: str
     quiet: str
     ascii_only: bool = False
-    # NO_COLOR is set, so a drawing that is made of colour would be a blank.
+    # It is a pipe, or NO_COLOR is set, so a drawing that is made of colour would be a blank.
     colourless: bool = False
 
     def tone(self, tone: str) -> str:
@@ -70,4 +71,5 @@ def next_theme(theme: Theme, step: int = 1) -> Theme:
 def for_lines(theme: Theme = THEMES[DEFAULT_THEME]) -> Theme:
     """The theme as it is printed to standard output."""
     theme = _CLASSIC_LINES if theme.name == DEFAULT_THEME else theme
-    return theme._replace(text="default", ascii_only=is_ascii_only())
+    colourless = not is_screen() or bool(os.environ.get("NO_COLOR"))
+    return theme._replace(text="default", ascii_only=is_ascii_only(), colourless=colourless)

@@ -1,30 +1,81 @@
 """Tic-tac-toe's part in forms and pages, and what goes with its board in a browser."""
 
-from games.app.pages import Link, Play
+from functools import partial
+
+from games.app.pages import Link, LookBack, Page, Play, Step
 from games.app.panel import Button, Panel, TextBox
 from games.app.setup import Setup
+from games.core.grid import Report
 from games.core.match import AnyMatch
 from games.core.view import View
-from games.tictactoe.view import Board, ReviewView
+from games.tictactoe.view import NUMBERS, Board, ReviewView
 
 # On a board with more squares, one key no longer names each.
 _DIGITS = 9
+_GAMES_SHOWN = 15
 
 
-def review_link(setup: Setup) -> Link:
-    def review() -> Play:
-        from games.tictactoe.past import last_game, open_review
-
-        machine, names = setup.profile.machine, setup.profile.names
-        return Play(setup.game, open_review(setup.game, last_game(machine, names), machine, names))
-
+def review_links(setup: Setup) -> list[Link]:
     about = "Step through your last game of tic-tac-toe or five in a row, and see its mistakes."
-    return Link("Review the last game", about, review, key="r")
+    last = Link("Review the last game", about, partial(_review, setup, None), key="r")
+    past = Link(
+        "Past games", "Review any game that you have finished.", partial(PastGames, setup), key="g"
+    )
+    return [last, past] if setup.place == "menu" else [past]
+
+
+class PastGames(Page):
+    title = "Past games"
+
+    def __init__(self, setup: Setup) -> None:
+        self._setup, self._count = setup, 0
+        self._show_more()
+
+    def rows(self) -> list[Link]:
+        from games.tictactoe.past import in_words
+
+        links = []
+        for game in self._games[: self._count]:
+            when, who, result = in_words(game)
+            review = partial(_review, self._setup, game["id"])
+            about = f"{game['board']}, finished {when}."
+            links.append(Link(f"#{game['id']} {who}", about, review, f"{result}, {when[:10]}"))
+        older = Link("Older games", "", self._show_more)
+        return [*links, *[older] * (len(self._games) > self._count)]
+
+    def details(self) -> Report:
+        return [] if self._games else ["No game has been finished yet."]
+
+    def _show_more(self) -> None:
+        from games.tictactoe.past import past_games
+
+        self._count, profile = self._count + _GAMES_SHOWN, self._setup.profile
+        self._games = past_games(profile.machine, profile.names, self._count + _GAMES_SHOWN)
+
+
+def _review(setup: Setup, row: int | None) -> Step:
+    from games.tictactoe.past import open_review, stored_game
+
+    if row and setup.place == "page":
+        return LookBack(row)
+    game, machine, names = setup.game, setup.profile.machine, setup.profile.names
+    past = stored_game(machine, names, row)
+    chosen = setup.profile.recall("five in a row", {}).get("rows_from")
+    past = past._replace(
+        rows_from=chosen if chosen == "top" else game.on_screen(past.options).rows_from
+    )
+    return Play(game, open_review(game, past, machine, names))
 
 
 def panel(match: AnyMatch, view: View[Board]) -> Panel:
-    if review := view.board.review:
-        return _review_panel(review, has_ended=bool(view.board.winner) or all(view.board.cells))
+    board = view.board
+    numbers = (Button("Numbers", NUMBERS),) * board.stones
+    if board.review:
+        return Panel(
+            (*_review_buttons(board.review, bool(board.winner) or all(board.cells)), *numbers), None
+        )
+    if board.choices:
+        return Panel(tuple(Button(choice.label, choice.line) for choice in board.choices), None)
     playing = not view.over
     may_review = view.over and "/review" in match.rules.commands
     buttons = (
@@ -35,15 +86,17 @@ def panel(match: AnyMatch, view: View[Board]) -> Panel:
         Button("Review", "/review", twin="Resign")
         if may_review
         else Button("Resign", "/resign", playing, twin="Review"),
+        # A small board is drawn in a few moves anyway.
+        *[Button("Draw", "/draw", playing)] * (len(board.cells) > _DIGITS),
     )
     offered = tuple(button for button in buttons if button.line in match.rules.commands)
     entry = TextBox("Square", "Play", view.to_move) if len(view.board.cells) > _DIGITS else None
-    return Panel(offered, entry)
+    return Panel((*offered, *numbers), entry)
 
 
-def _review_panel(review: ReviewView, has_ended: bool) -> Panel:
+def _review_buttons(review: ReviewView, has_ended: bool) -> tuple[Button, ...]:
     has_mistakes = any(move.verdict in ("mistake", "blunder") for move in review.moves)
-    buttons = (
+    return (
         Button("Back", "/back", review.at > 0),
         Button("Next", "/next"),
         Button("Next mistake", "/mistake", has_mistakes),
@@ -51,4 +104,3 @@ def _review_panel(review: ReviewView, has_ended: bool) -> Panel:
         Button("Play on", "/play", not has_ended),
         Button("Close", "/done"),
     )
-    return Panel(buttons, None)

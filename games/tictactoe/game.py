@@ -15,7 +15,8 @@ from games.core.wording import Aside, Mention
 from games.store.ledger import Ledger
 from games.tictactoe import stats
 from games.tictactoe.options import TicTacToeOptions, is_program, rival_name
-from games.tictactoe.view import TITLE, Board
+from games.tictactoe.start import seats_in, turn_in
+from games.tictactoe.view import TITLE, Board, is_five_in_a_row
 
 if TYPE_CHECKING:
     from games.app.pages import Link
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
     from games.app.setup import Setup
     from games.core.match import AnyMatch
     from games.core.narration import Narrator
+    from games.tictactoe.review.stepping import TicTacToeReview
     from games.tictactoe.rules import TicTacToeRules
 
 # The options that a slot's name opens with.
@@ -67,7 +69,7 @@ class TicTacToe(Game[TicTacToeOptions, Board]):
             "tictactoe room",
             "Tic-tac-toe or five in a row",
             "Two guests play, and later ones watch.",
-            usual=("size", "exact"),
+            usual=("size", "exact", "renju", "swap2", "clock"),
         ),
     )
     by_link = (
@@ -77,10 +79,9 @@ class TicTacToe(Game[TicTacToeOptions, Board]):
             "own link",
             "The board on show",
             "With its rules.",
-            usual=("size", "connect", "misere", "exact"),
+            usual=("size", "connect", "misere", "exact", "renju", "swap2"),
         ),
     )
-    sides = ("You are X.", "You are O.")
     usual_on_page = ("vs", "play_as", "size", "connect", "misere", "exact")
     fixed_on_page = _TAKING_TURNS
 
@@ -119,6 +120,21 @@ class TicTacToe(Game[TicTacToeOptions, Board]):
         options = replace(self.options.from_form({**saved, "vs": "hard"}), vs=asked.vs)
         return self.rules(options, machine)
 
+    def on_screen(self, options: TicTacToeOptions) -> TicTacToeOptions:
+        if options.rows_from or not is_five_in_a_row(options.empty_board()):
+            return options
+        return replace(options, rows_from="bottom")
+
+    def past_review(self, machine: Machine, row: int, match: "AnyMatch") -> "TicTacToeReview":
+        from games.tictactoe.past import SECONDS, stored_game
+        from games.tictactoe.review.stepping import TicTacToeReview
+
+        past, options = stored_game(machine, (), row), match.rules.options
+        assert isinstance(options, TicTacToeOptions)
+        if past.game.empty != options.empty_board():
+            options = self.on_screen(past.options)
+        return TicTacToeReview(past.game, options, SECONDS, past.computer, match.round)
+
     def slot(self, options: TicTacToeOptions, machine: Machine) -> str:
         left_out = (*_NAMED_FIRST, *_TAKING_TURNS)
         others = {k: v for k, v in options.distinctive().items() if k not in left_out}
@@ -143,19 +159,26 @@ class TicTacToe(Game[TicTacToeOptions, Board]):
         parts = (
             "" if options.vs == "human" else options.rival,
             f"{board.rows}x{board.cols}",
-            "misère" if options.misere else "",
+            "misère" if options.misere else "renju" if options.renju else "",
+            "swap2" if options.swap2 else "",
+            options.clock,
         )
         return ", ".join(filter(None, parts))
 
     def links(self, setup: "Setup") -> "list[Link]":
         from games.tictactoe import forms
 
-        return [forms.review_link(setup)] if setup.place == "menu" else []
+        return forms.review_links(setup)
 
     def panel(self, match: "AnyMatch", view: View[Board]) -> "Panel":
         from games.tictactoe import forms
 
         return forms.panel(match, view)
+
+    def side(self, match: "AnyMatch", seat: str) -> str:
+        if turn_in(match.round).task in ("lay", "choose"):
+            return "The sides are still to be chosen."
+        return f"You are {'X' if seats_in(match.round)['X'] == seat else 'O'}."
 
     def narrator(self) -> "Narrator[Board]":
         from games.tictactoe.narration import TicTacToeNarrator

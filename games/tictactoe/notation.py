@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from string import ascii_lowercase
+from typing import NamedTuple
 
 from games.core.errors import InvalidMove, InvalidOption, UnreadableMove
 from games.core.text import shorten
@@ -28,77 +29,94 @@ def parse_size(text: str) -> tuple[int, int]:
     return int(size[1]), int(size[2] or size[1])
 
 
-def is_numbered(state: TicTacToeState) -> bool:
-    """Whether the board is small enough to print a number in each square, within 80x24."""
-    return state.rows <= 7 and state.cols <= 9
+class Notation(NamedTuple):
+    """What the squares of one board are called. Their numbers always go in reading order."""
+
+    rows: int
+    cols: int
+    from_bottom: bool = False
+
+    @property
+    def is_numbered(self) -> bool:
+        """Whether the board is small enough to print a number in each square, within 80x24."""
+        return self.rows <= 7 and self.cols <= 9
+
+    @property
+    def is_lettered(self) -> bool:
+        """Whether columns go by letter. From column h on, a letter cannot also move a cursor."""
+        return self.rows > 7 or self.cols > 7
+
+    @property
+    def column_names(self) -> tuple[str, ...]:
+        if self.is_lettered:
+            return tuple(ascii_lowercase[: self.cols])
+        return tuple(str(col + 1) for col in range(self.cols))
+
+    @property
+    def how_to_move(self) -> str:
+        if self.is_lettered:
+            middle = self.coordinate(self.rows // 2 * self.cols + self.cols // 2 + 1)
+            return f"Type a column's letter and a row's number, such as {middle}."
+        return "Type a square, such as 5, or a row and a column, such as 2 3 or 2,3."
+
+    def row_number(self, from_top: int) -> int:
+        """It also turns a row's number back into its place from the top."""
+        return self.rows + 1 - from_top if self.from_bottom else from_top
+
+    def coordinate(self, square: int) -> str:
+        """Such as "h8": the column's letter, then the row's number."""
+        row, col = divmod(square - 1, self.cols)
+        return f"{ascii_lowercase[col]}{self.row_number(row + 1)}"
+
+    def label(self, square: int) -> str:
+        return self.coordinate(square) if self.is_lettered else str(square)
+
+    def name(self, square: int) -> str:
+        return self.coordinate(square) if self.is_lettered else f"square {square}"
+
+    def move_string(self, squares: Iterable[int]) -> str:
+        return "".join(map(self.coordinate, squares))
+
+    def square_at(self, row: int, col: int) -> int:
+        """By a row's number, and a column's from 1."""
+        if not 1 <= row <= self.rows:
+            raise InvalidMove(f"There is no row {row}. Rows go from 1 to {self.rows}.")
+        if not 1 <= col <= self.cols:
+            raise InvalidMove(f"There is no column {col}. Columns go from 1 to {self.cols}.")
+        return (self.row_number(row) - 1) * self.cols + col
+
+    def parse(self, text: str) -> int:
+        """The square that "h8", "5", "2 3" or "2,3" stands for."""
+        if not text:
+            raise UnreadableMove(f"Type a move first. {self.how_to_move}")
+        if lettered := _LETTERED.fullmatch(text):
+            letter, last = lettered[1].lower(), ascii_lowercase[self.cols - 1]
+            if letter > last:
+                raise InvalidMove(f"There is no column {letter}. Columns go from a to {last}.")
+            return self.square_at(int(lettered[2]), ascii_lowercase.index(letter) + 1)
+        if numbers := _NUMBERS.fullmatch(text):
+            first = int(numbers[1])
+            return first if numbers[2] is None else self.square_at(first, int(numbers[2]))
+        raise UnreadableMove(f"'{shorten(text, 20)}' is not a square. {self.how_to_move}")
 
 
-def is_lettered(state: TicTacToeState) -> bool:
-    """Whether its columns go by letter. From column h on, a letter cannot also move a cursor."""
-    return state.rows > 7 or state.cols > 7
+def notation_for(state: TicTacToeState, rows_from: str | None = None) -> Notation:
+    return Notation(state.rows, state.cols, rows_from == "bottom")
 
 
-def column_names(state: TicTacToeState) -> tuple[str, ...]:
-    if is_lettered(state):
-        return tuple(ascii_lowercase[: state.cols])
-    return tuple(str(col + 1) for col in range(state.cols))
-
-
-def coordinate(state: TicTacToeState, square: int) -> str:
-    """Such as "h8": the column's letter, then the row's number from the top."""
-    row, col = divmod(square - 1, state.cols)
-    return f"{ascii_lowercase[col]}{row + 1}"
-
-
-def square_label(state: TicTacToeState, square: int) -> str:
-    return coordinate(state, square) if is_lettered(state) else str(square)
-
-
-def square_name(state: TicTacToeState, square: int) -> str:
-    return coordinate(state, square) if is_lettered(state) else f"square {square}"
-
-
-def move_string(state: TicTacToeState, squares: Iterable[int]) -> str:
-    return "".join(coordinate(state, square) for square in squares)
-
-
-def how_to_move(state: TicTacToeState) -> str:
-    if is_lettered(state):
-        middle = state.rows // 2 * state.cols + state.cols // 2 + 1
-        return f"Type a column's letter and a row's number, such as {coordinate(state, middle)}."
-    return "Type a square, such as 5, or a row and a column, such as 2 3 or 2,3."
-
-
-def parse_square(state: TicTacToeState, text: str) -> int:
-    """The free square that "h8", "5", "2 3" or "2,3" stands for."""
-    if not text:
-        raise UnreadableMove(f"Type a move first. {how_to_move(state)}")
-    if lettered := _LETTERED.fullmatch(text):
-        letter, last = lettered[1].lower(), ascii_lowercase[state.cols - 1]
-        if letter > last:
-            raise InvalidMove(f"There is no column {letter}. Columns go from a to {last}.")
-        square = square_at(state, int(lettered[2]), ascii_lowercase.index(letter) + 1)
-    elif numbers := _NUMBERS.fullmatch(text):
-        first = int(numbers[1])
-        square = first if numbers[2] is None else square_at(state, first, int(numbers[2]))
-    else:
-        raise UnreadableMove(f"'{shorten(text, 20)}' is not a square. {how_to_move(state)}")
-    if 1 <= square <= len(state.board) and state.board[square - 1]:
-        raise InvalidMove(f"Square {square_label(state, square)} is taken. Pick a free one.")
+def parse_square(state: TicTacToeState, text: str, rows_from: str | None = None) -> int:
+    """The square that `text` names, if it may be played."""
+    names = notation_for(state, rows_from)
+    if 1 <= (square := names.parse(text)) <= len(state.board):
+        if state.board[square - 1]:
+            raise InvalidMove(f"Square {names.label(square)} is taken. Pick a free one.")
+        if foul := state.foul(square):
+            raise InvalidMove(f"Square {names.label(square)} is forbidden: X would make {foul}.")
     return square
 
 
-def square_at(state: TicTacToeState, row: int, col: int) -> int:
-    """Rows and columns count from 1."""
-    if not 1 <= row <= state.rows:
-        raise InvalidMove(f"There is no row {row}. Rows go from 1 to {state.rows}.")
-    if not 1 <= col <= state.cols:
-        raise InvalidMove(f"There is no column {col}. Columns go from 1 to {state.cols}.")
-    return (row - 1) * state.cols + col
-
-
-def parse_moves(empty: TicTacToeState, text: str) -> list[int]:
-    return checked_moves(empty, split_moves(text))
+def parse_moves(empty: TicTacToeState, text: str, rows_from: str | None = None) -> list[int]:
+    return checked_moves(empty, split_moves(text), rows_from)
 
 
 def split_moves(text: str) -> list[str]:
@@ -106,9 +124,14 @@ def split_moves(text: str) -> list[str]:
     return _MOVE.findall(_MOVE_NUMBER.sub(" ", text))
 
 
-def checked_moves(empty: TicTacToeState, moves: Iterable[str]) -> list[int]:
-    """The squares of a game, each written as "h8". The first wrong one is refused by number."""
-    state, squares = empty, list[int]()
+def checked_moves(
+    empty: TicTacToeState, moves: Iterable[str], rows_from: str | None = None
+) -> list[int]:
+    """The squares of a game, each written as "h8". The first wrong one is refused by number.
+
+    A foul ends them: clubs play on after one that nobody saw.
+    """
+    state, squares, names = empty, list[int](), notation_for(empty, rows_from)
     for number, move in enumerate(moves, 1):
         wrong = f"Move {number}, {shorten(move, 20)},"
         if not _LETTERED.fullmatch(move):
@@ -119,10 +142,11 @@ def checked_moves(empty: TicTacToeState, moves: Iterable[str]) -> list[int]:
         row, col = int(move[1:]), ascii_lowercase.index(move[0].lower()) + 1
         if not (1 <= row <= state.rows and col <= state.cols):
             raise InvalidMove(f"{wrong} is off the {state.rows}x{state.cols} board.")
-        if (square := square_at(state, row, col)) in squares:
+        if (square := names.square_at(row, col)) in squares:
             raise InvalidMove(f"{wrong} is on the square of move {squares.index(square) + 1}.")
-        state = state.play(square)
         squares.append(square)
+        if (state := state.play_or_foul(square)).fouled:
+            break
     return squares
 
 
@@ -130,5 +154,5 @@ def positions(empty: TicTacToeState, squares: Iterable[int]) -> tuple[TicTacToeS
     """The board before any move, and after each."""
     states = [empty]
     for square in squares:
-        states.append(states[-1].play(square))
+        states.append(states[-1].play_or_foul(square))
     return tuple(states)

@@ -3,19 +3,21 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Self
 
 from games.core.errors import InvalidOption
 from games.core.options import Options, Programs, option
 from games.core.text import printable, shorten
 from games.core.wording import Mention
 from games.tictactoe.engine import LEVELS
-from games.tictactoe.notation import parse_size
+from games.tictactoe.notation import USUAL_SIDE, parse_size
 from games.tictactoe.state import TicTacToeState
 
 ENGINE_PREFIX = "engine:"
 _PROGRAMS = Programs(rf"(?s){ENGINE_PREFIX}.*|.+\.(?i:py)", ("FILE.py", f"{ENGINE_PREFIX}COMMAND"))
 _WITH_RUN = re.compile(r"(.*\d) *[,/ ] *(\d{1,2})(?: in a row)?")
+_CLOCK = r"(\d*\.?\d+)(?: *\+ *(\d*\.?\d+))?"
+_LONGEST = 600
 
 
 def is_program(rival: str) -> bool:
@@ -62,12 +64,13 @@ class TicTacToeOptions(Options):
     size: str = option(
         "3",
         "Board",
-        "Rows by columns, such as 3 or 6x7, from 3 to 20 each way.",
+        "Rows by columns, such as 6x7, from 3 to 20 each way. 3, or 15 for renju and swap2.",
         examples=("3", "4", "15"),
         words={**{str(n): f"{n}x{n}" for n in range(3, 21)}, "15": "five in a row, 15x15"},
         about='Your own has 3 to 20 rows and columns, as in "6x7" or "6x7, 5 in a row".',
         other="your own",
         resets=("connect",),
+        follows=True,
         metavar="SIZE",
     )
     connect: int | None = option(
@@ -79,9 +82,44 @@ class TicTacToeOptions(Options):
         unset="to suit",
         metavar="K",
     )
-    misere: bool = option(False, "Misère", "Whoever makes the line loses.", resets=("exact",))
+    misere: bool = option(
+        False, "Misère", "Whoever makes the line loses.", resets=("exact", "renju", "swap2")
+    )
     exact: bool = option(
-        False, "Exact", "A longer run does not win, as in standard gomoku.", resets=("misere",)
+        False,
+        "Exact",
+        "A longer run does not win, as in standard gomoku.",
+        resets=("misere", "renju"),
+    )
+    renju: bool = option(
+        False,
+        "Renju",
+        "Five in a row in which X may not make two threes, two fours or more than five.",
+        resets=("misere", "exact", "connect"),
+    )
+    swap2: bool = option(
+        False,
+        "Swap2",
+        "Five in a row in which one player lays three stones, and the other chooses a side.",
+        resets=("misere", "connect"),
+    )
+    clock: str | None = option(
+        None,
+        "Clock",
+        "Each side's minutes, plus the seconds that a move adds, as in 5+3.",
+        examples=("1+0", "3+2", "5+3", "10+5", "30+30"),
+        unset="none",
+        metavar="MINUTES+SECONDS",
+    )
+    rows_from: str | None = option(
+        None,
+        "Rows from",
+        "Where row 1 is; at the top by default.",
+        choices=("top", "bottom"),
+        about="Where row 1 is. In five in a row it is usually at the bottom.",
+        unset="to suit",
+        live=True,
+        metavar="EDGE",
     )
     think: float = option(
         1.0,
@@ -116,7 +154,10 @@ class TicTacToeOptions(Options):
         if self.play_as:
             object.__setattr__(self, "play_as", self.play_as.upper())
         super().__post_init__()
+        if self.swap2 and (self.misere or self.connect not in (None, 5)):
+            raise InvalidOption(Mention("swap2"), " is for a game that five in a row wins.")
         self.empty_board()
+        _ = self.time_control
         if self.marks["X"] == self.marks["O"]:
             raise InvalidOption(Mention("symbols"), " needs two different marks.")
         if self.marks["X"] == "O" or self.marks["O"] == "X":
@@ -129,6 +170,12 @@ class TicTacToeOptions(Options):
         _ = self.mark_colors
 
     @classmethod
+    def from_keys(cls, values: Mapping[str, Any]) -> Self:
+        usual = str(USUAL_SIDE) if values.get("renju") or values.get("swap2") else "3"
+        size = usual if values.get("size") is None else values["size"]
+        return super().from_keys({**values, "size": size})
+
+    @classmethod
     def revised(cls, form: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
         """A board comes whole, with its run. The page once kept its rows and columns apart."""
         changes = dict(changes)
@@ -139,14 +186,39 @@ class TicTacToeOptions(Options):
                 typed, changes["connect"] = board.groups()
             rows, cols = parse_size(typed)
             changes["size"] = str(rows) if rows == cols else f"{rows}x{cols}"
-        return super().revised(form, changes)
+        values = super().revised(form, changes)
+        if (values.get("renju") or values.get("swap2")) and values.get("size"):
+            is_small = max(parse_size(str(values["size"]))) < 5
+            if changes.get("renju") or changes.get("swap2"):
+                values |= {"size": str(USUAL_SIDE)} if is_small else {}
+            elif is_small or str(values.get("connect") or 5) != "5":
+                values |= {"renju": False, "swap2": False}
+        return values
 
     @property
     def people(self) -> int:
         return 2 if self.vs == "human" else 1
 
     def empty_board(self) -> TicTacToeState:
-        return TicTacToeState.new(*parse_size(self.size), self.connect, self.misere, self.exact)
+        connect = 5 if self.swap2 else self.connect
+        return TicTacToeState.new(
+            *parse_size(self.size), connect, self.misere, self.exact, self.renju
+        )
+
+    @property
+    def time_control(self) -> tuple[float, float] | None:
+        """A side's seconds for the game, and those that a move adds."""
+        if self.clock is None:
+            return None
+        typed = re.fullmatch(_CLOCK, self.clock.replace(",", ".").strip())
+        minutes, seconds = map(float, typed.groups("0")) if typed else (0, 0)
+        if not (0 < minutes <= _LONGEST and seconds <= _LONGEST):
+            raise InvalidOption(
+                Mention("clock"),
+                f" is minutes plus seconds a move, as in 5+3, each up to {_LONGEST},"
+                f" not '{shorten(self.clock)}'.",
+            )
+        return 60 * minutes, seconds
 
     @property
     def rival(self) -> str:

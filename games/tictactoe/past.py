@@ -1,19 +1,26 @@
-"""Finding a game that has been played, and opening its review."""
+"""Finding the games that have been played, and opening a review of one."""
 
 from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from datetime import datetime
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from games.app.game import AnyGame
 from games.app.machine import Machine
 from games.app.matches import begin
-from games.core.errors import Damaged, InvalidOption, NothingToPlay
+from games.core.errors import Damaged, GamesError, InvalidOption, NothingToPlay
 from games.core.match import AnyMatch, Match
-from games.store.journal import Journal
+from games.core.record import Record
+from games.core.round import Round
+from games.store.journal import Journal, finished_games
 from games.tictactoe.options import TicTacToeOptions, is_program, rival_name
 from games.tictactoe.review.stepping import TicTacToeReview
 from games.tictactoe.review.transcript import Transcript, transcript_of
 from games.tictactoe.rules import TicTacToeRules
+from games.tictactoe.start import TicTacToeStart, computer_in, seats_in, squares_in, winning_mark
+from games.tictactoe.stats import board_key, board_label
 
 # For judging each move.
 SECONDS = 0.5
@@ -27,6 +34,7 @@ class PastGame(NamedTuple):
     rival: str = "hard"
     computer: str | None = None
     take_turns: bool = False
+    rows_from: str | None = None
 
     @property
     def options(self) -> TicTacToeOptions:
@@ -38,6 +46,8 @@ class PastGame(NamedTuple):
             connect=board.connect,
             misere=board.misere,
             exact=board.exact,
+            renju=board.renju,
+            rows_from=self.rows_from,
         )
 
     def review(self, seconds: float = SECONDS) -> TicTacToeReview:
@@ -46,22 +56,69 @@ class PastGame(NamedTuple):
         return TicTacToeReview(self.game, self.options, seconds, self.computer)
 
 
-def last_game(machine: Machine, names: Sequence[str]) -> PastGame:
-    journal = Journal(machine.database, names)
+def stored_game(machine: Machine, names: Sequence[str], row: int | None = None) -> PastGame:
+    """The one in this row, or else these people's last."""
+    journal, name = Journal(machine.database, names), TicTacToeRules.game
     try:
-        if not (saved := journal.read_last(TicTacToeRules.game)):
+        saved = journal.read_last(name) if row is None else journal.read(name, row)
+        if not saved and row is not None:
+            raise GamesError(f"No game of tic-tac-toe has the number {row}.")
+        if not saved:
             whose = f" by {journal.names[0]}" if journal.names else ""
             raise NothingToPlay(f"Nothing to review: no tic-tac-toe has been played{whose} yet.")
         rival = str(saved.options.get("vs", "human"))
         # Saved data never starts a program.
         level = "hard" if is_program(rival) else rival
         rules = TicTacToeRules(TicTacToeOptions(vs=level))
-        match = Match(rules, Random(), saved=saved, names=journal.names)
+        match = Match(rules, Random(), saved=saved, names=_people(saved, journal.names))
     except (Damaged, InvalidOption) as damage:
-        raise Damaged(f"The last game is damaged: {str(damage).rstrip('.')}.") from None
+        which = "The last game" if row is None else f"Game {row}"
+        raise Damaged(f"{which} is damaged: {str(damage).rstrip('.')}.") from None
     game = transcript_of(match.round, match.seats, rival_name(rival))
     take_turns = level == "human" and bool(saved.options.get("take_turns"))
-    return PastGame(game, rival=level, computer=match.round.start.computer, take_turns=take_turns)
+    return PastGame(game, rival=level, computer=computer_in(match.round), take_turns=take_turns)
+
+
+def past_games(machine: Machine, names: Sequence[str], limit: int = -1) -> list[dict[str, Any]]:
+    """The finished ones as JSON values, newest first. To list a game, its last position will do."""
+    listed = []
+    for row, time, people, saved in finished_games(machine.database, "tictactoe", names, limit):
+        with suppress(ValueError, LookupError, TypeError):  # It is damaged.
+            start = TicTacToeStart.from_facts(saved.facts)
+            squares = [square for move in saved.moves for square in squares_in(move)]
+            marks, empty = (
+                {square: "XO"[at % 2] for at, square in enumerate(squares)},
+                start.state(),
+            )
+            board = tuple(marks.get(square, "") for square in range(1, len(empty.board) + 1))
+            round = Round(start, tuple(saved.moves), (replace(empty, board=board),))
+            seats = ("you",) if start.computer else ("X", "O")
+            sitting = dict(zip(seats, _people(saved, people), strict=False))
+            sitting["computer"] = rival_name(str(saved.options.get("vs")))
+            heading = {
+                "id": row,
+                "finished": datetime.fromtimestamp(time).astimezone().isoformat(timespec="seconds"),
+                "players": [sitting.get(seat) or None for seat in seats_in(round).values()],
+                "board": board_label(board_key(empty)),
+                "winner": winning_mark(round),
+            }
+            listed += [heading] * bool(squares)
+    return listed
+
+
+def in_words(listed: dict[str, Any]) -> tuple[str, str, str]:
+    """When it ended, who played, and the result."""
+    x, o = (name or mark for name, mark in zip(listed["players"], "XO", strict=True))
+    result = f"{listed['winner']} won" if listed["winner"] else "drawn"
+    return listed["finished"][:16].replace("T", " "), f"{x} against {o}", result
+
+
+def _people(saved: Record, names: Sequence[str]) -> Sequence[str]:
+    """By seat. A game by link counts for one player, and has both names among its facts."""
+    match saved.facts.get("names"):
+        case [str(first), str(second)]:
+            return first, second
+    return names
 
 
 def open_review(

@@ -1,6 +1,8 @@
 """Tic-tac-toe as `Match` runs it. The engine loads on first use, so the board shows sooner."""
 
 from collections.abc import Mapping
+from functools import reduce
+from itertools import takewhile
 from random import Random
 
 from games.core.errors import InvalidMove, UnreadableMove
@@ -10,25 +12,52 @@ from games.core.round import Move
 from games.core.rules import Dealer, Rules, Situation, parse_command, unknown_command
 from games.core.seats import Player, Seat
 from games.core.stopping import Stop
+from games.core.text import either
 from games.core.view import Message, View
 from games.tictactoe import view
 from games.tictactoe.engine.clock import start_clock
-from games.tictactoe.notation import move_string, parse_square, square_name
+from games.tictactoe.notation import notation_for, parse_square, positions
 from games.tictactoe.options import TicTacToeOptions, is_program
-from games.tictactoe.start import TicTacToeRound, TicTacToeStart, squares_played, winning_mark
+from games.tictactoe.start import (
+    TicTacToeRound,
+    TicTacToeStart,
+    computer_in,
+    is_over,
+    opening_move,
+    seats_in,
+    squares_in,
+    squares_played,
+    turn_in,
+    winning_mark,
+)
 from games.tictactoe.state import TicTacToeState, opponent
 from games.tictactoe.stats import board_key
 from games.tictactoe.view import Board
 
 # Of the time for a move, what a review spends on judging one.
 _REVIEW_SHARE = 0.5
+# Of what is left on its clock, the most that the computer spends on a move, and the least time.
+_CLOCK_SHARE, _LEAST_SECONDS = 0.05, 0.01
+# What an answer may be typed as, besides its line and the first letter of that.
+_ALSO = {"x": "black", "o": "white", "more": "two"}
+_ANSWERS = {
+    "black": ("choose", "X"),
+    "white": ("choose", "O"),
+    "two": ("choose", "two"),
+    "yes": ("agree",),
+    "no": ("decline",),
+}
 
 
 def level_player(level: str, seconds: float) -> Player:
     def move(round: TicTacToeRound, rng: Random, stop: Stop) -> Move:
         from games.tictactoe.engine.players import pick_square
+        from games.tictactoe.engine.swap2 import opening_answer
 
-        clock = start_clock(round.state, seconds, stop)
+        spare = max(round.seconds_left * _CLOCK_SHARE, _LEAST_SECONDS)
+        clock = start_clock(round.state, min(seconds, spare), stop)
+        if turn_in(round).task != "play":
+            return opening_move(opening_answer(round.state, level, clock, rng))
         return ("mark", str(pick_square(round.state, level, clock, rng)))
 
     return move
@@ -44,20 +73,24 @@ class TicTacToeRules(Rules[TicTacToeStart, TicTacToeState, Board]):
         """`computer` takes the place of the level that the options name."""
         self.options = options
         if options.vs == "human":
-            first, second = ("Player 1", "Player 2") if options.take_turns else ("X", "O")
+            change_sides = options.take_turns or options.swap2
+            first, second = ("Player 1", "Player 2") if change_sides else ("X", "O")
             self.seats = (Seat("X", first), Seat("O", second))
             self.columns = {"X": first, "O": second, "drawn": "drawn"}
         else:
             computer = computer or level_player(options.vs, options.think)
             self.seats = (Seat("you", "you"), Seat("computer", "the computer", computer))
             self.columns = {"you": "you", "computer": "computer", "drawn": "drawn"}
-        self.how_to_play = view.how_to_play(options.empty_board())
+        self.how_to_play, self.time_control = view.how_to_play(options), options.time_control
+        self.switches = (view.NUMBERS,) * view.is_five_in_a_row(options.empty_board())
         self.commands = {
             "/hint": "suggest a move, and say why",
             "/undo": "take back the last move, or a restart",
             "/redo": "play again what was taken back",
             "/restart": "clear the board",
             "/resign": "give this game up",
+            **({"/draw": "offer a draw"} if options.vs == "human" else {}),
+            **dict.fromkeys(self.switches, "show or hide the number of each move"),
             "/moves": "write out the game so far",
             "/review": "go through the game once it is over",
         }
@@ -73,33 +106,69 @@ class TicTacToeRules(Rules[TicTacToeStart, TicTacToeState, Board]):
         else:
             computer = "X" if previous and previous.start.computer == "O" else "O"
         swapped = bool(self.options.take_turns and previous and not previous.start.swapped)
-        return TicTacToeStart.on(self.options.empty_board(), computer, swapped)
+        return TicTacToeStart.on(self.options.empty_board(), computer, swapped, self.options.swap2)
 
     def to_move(self, round: TicTacToeRound) -> str:
-        return round.start.seat_of(round.state.current_player)
+        return turn_in(round).seat
 
     def read(self, round: TicTacToeRound, line: str) -> Move:
+        turn, typed = turn_in(round), line.lower().removeprefix("/")
+        offered = [choice.line for choice in view.choices_at(turn)]
+        for answer in offered:
+            if _ALSO.get(typed, typed) in (answer, answer[0]):
+                return _ANSWERS[answer]
         if command := parse_command(line)[0]:
             raise unknown_command(command)
-        return ("mark", str(parse_square(round.state, line)))
+        # To play on is to decline a draw.
+        due = turn_in(round.rewound(len(round.moves) - 1)) if turn.task == "answer" else turn
+        if due.task == "choose" or due.seat != turn.seat:
+            raise UnreadableMove(f"Answer first: {either(offered)}.")
+        return ("mark", str(parse_square(round.state, line, self.options.rows_from)))
+
+    def interject(self, round: TicTacToeRound, seat: str, command: str) -> Move | None:
+        if command != "/draw":
+            return super().interject(round, seat, command)
+        if turn_in(round)[:2] == (seat, "answer"):
+            return ("agree",)
+        if ("offer", seat) in takewhile(lambda move: not squares_in(move), reversed(round.moves)):
+            raise InvalidMove("A draw has been offered already in this position.")
+        return ("offer", seat)
 
     def apply(self, state: TicTacToeState, move: Move) -> TicTacToeState:
         match move:
-            case ("mark", square):
-                return state.play(int(square))
+            case ("mark", _, *_) | ("choose", "X" | "O" | "two", *_):
+                return reduce(TicTacToeState.play, squares_in(move), state)
+            case ("offer", "X" | "O") | ("agree" | "decline",):
+                return state
         raise UnreadableMove("That is not a tic-tac-toe move.")
 
     def describe(self, round: TicTacToeRound, seats: Mapping[str, Seat]) -> Message:
-        mark = round.states[-2].current_player
-        seat = seats[round.start.seat_of(mark)]
-        name = "The computer" if seat.player else seat.person or mark
-        return Message(f"{name} took {square_name(round.state, squares_played(round)[-1])}.")
+        move, before = round.moves[-1], round.rewound(len(round.moves) - 1)
+        turn, names = turn_in(before), notation_for(round.state, self.options.rows_from)
+        seat = seats[move[1] if move[0] == "offer" else turn.seat]
+        name, squares = seat.person or seat.label.capitalize(), [*map(names.name, squares_in(move))]
+        match move:
+            case ("offer", _):
+                return Message(f"{name} offers a draw.")
+            case ("agree",):
+                return Message(f"{name} agreed to a draw.")
+            case ("decline",):
+                return Message(f"{name} declined the draw.")
+            case ("choose", "two"):
+                return Message(f"{name} chose to lay two more stones.")
+            case ("choose", "X" | "O" as side, *_):
+                took = f", and took {squares[0]}" if squares else ""
+                return Message(f"{name} chose {view.STONES[side]} ({side}){took}.")
+        if turn.task in ("lay", "choose"):
+            return Message(f"{name} laid {either(squares, 'and')}.")
+        name = name if seat.player else seat.person or before.state.current_player
+        return Message(f"{name} took {squares[0]}.")
 
     def outcome(self, round: TicTacToeRound) -> Outcome | None:
-        if not (round.state.game_over or round.concession):
+        if not is_over(round):
             return None
         mark = winning_mark(round)
-        point = round.start.seat_of(mark) if mark else "drawn"
+        point = seats_in(round)[mark] if mark else "drawn"
         credits = tuple(
             "drawn" if not mark else "won" if seat.key == point else "lost"
             for seat in self.seats
@@ -115,7 +184,8 @@ class TicTacToeRules(Rules[TicTacToeStart, TicTacToeState, Board]):
     def tell(self, round: TicTacToeRound, command: str) -> Message | None:
         if command != "/moves":
             return None
-        return Message(move_string(round.state, squares_played(round)) or "No moves yet.")
+        names = notation_for(round.state, self.options.rows_from)
+        return Message(names.move_string(squares_played(round)) or "No moves yet.")
 
     def review(
         self, round: TicTacToeRound, seats: Mapping[str, Seat]
@@ -126,7 +196,7 @@ class TicTacToeRules(Rules[TicTacToeStart, TicTacToeState, Board]):
         if not (game := transcript_of(round, seats, self.options.rival)).squares:
             raise InvalidMove("There is no move to review.")
         seconds = self.options.think * _REVIEW_SHARE
-        return TicTacToeReview(game, self.options, seconds, round.start.computer, round)
+        return TicTacToeReview(game, self.options, seconds, computer_in(round), round)
 
     def wants_advice(self, line: str) -> bool:
         return parse_command(line)[0] == "/hint"
@@ -134,9 +204,9 @@ class TicTacToeRules(Rules[TicTacToeStart, TicTacToeState, Board]):
     def advise(self, round: TicTacToeRound, stop: Stop) -> Message:
         from games.tictactoe.review.coaching import advice
 
-        return advice(round.state, self.options.think, stop)
+        return advice(round.state, turn_in(round), self.options, stop)
 
     def takeaway(self, round: TicTacToeRound, stop: Stop) -> str:
         from games.tictactoe.review.coaching import lesson
 
-        return lesson(round.states[: len(squares_played(round)) + 1], self.options.think, stop)
+        return lesson(positions(round.states[0], squares_played(round)), self.options, stop)

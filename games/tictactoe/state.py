@@ -1,6 +1,6 @@
 """The rules of tic-tac-toe, for any rows, columns and run length."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Self
@@ -8,6 +8,7 @@ from typing import Self
 from games.core.checks import texts, whole
 from games.core.errors import InvalidMove, InvalidOption
 from games.core.text import shorten
+from games.core.wording import Mention
 from games.tictactoe.variants import Variant, lines, variant_for
 
 MIN_SIDE = 3
@@ -34,6 +35,9 @@ class TicTacToeState:
     misere: bool
     board: tuple[str, ...]
     exact: bool = False
+    renju: bool = False
+    # The forbidden square on which X has lost the game. Only a record can get there.
+    fouled: int = 0
 
     @classmethod
     def new(
@@ -43,20 +47,29 @@ class TicTacToeState:
         connect: int | None = None,
         misere: bool = False,
         exact: bool = False,
+        renju: bool = False,
     ) -> Self:
-        """An empty board. Under `misere` a line loses; under `exact` a longer run does not win."""
+        """An empty board. Under `misere` a line loses; under `exact` a longer run does not win.
+
+        Under `renju` X may not make two threes, two fours or more than five.
+        """
         rows, cols = whole(rows, "The number of rows"), whole(cols, "The number of columns")
-        variant_for(misere, exact)
+        variant_for(misere, exact, renju)
         if not (MIN_SIDE <= rows <= MAX_SIDE and MIN_SIDE <= cols <= MAX_SIDE):
             raise InvalidOption(
                 f"A board has {MIN_SIDE} to {MAX_SIDE} rows and columns, not {rows}x{cols}."
             )
-        connect = default_connect(rows, cols) if connect is None else whole(connect, "The line")
+        usual = 5 if renju else default_connect(rows, cols)
+        connect = usual if connect is None else whole(connect, "The line")
+        if renju and connect != usual:
+            raise InvalidOption(Mention("renju"), f" is for five in a row, not {connect}.")
         if connect < MIN_SIDE:
             raise InvalidOption(f"A line is at least {MIN_SIDE} marks long, not {connect}.")
         if connect > max(rows, cols):
             raise InvalidOption(f"A line of {connect} does not fit on a {rows}x{cols} board.")
-        return cls(rows, cols, connect, bool(misere), ("",) * (rows * cols), bool(exact))
+        return cls(
+            rows, cols, connect, bool(misere), ("",) * (rows * cols), bool(exact), bool(renju)
+        )
 
     @classmethod
     def from_board(
@@ -65,13 +78,14 @@ class TicTacToeState:
         connect: int | None = None,
         misere: bool = False,
         exact: bool = False,
+        renju: bool = False,
     ) -> Self:
         """The position with these rows, if play can reach it.
 
         A board is "XXO/OX./O..", or the same rows as lines of text, or a list of rows.
         """
         rows = _read_rows(board)
-        empty = cls.new(len(rows), len(rows[0]), connect, misere, exact)
+        empty = cls.new(len(rows), len(rows[0]), connect, misere, exact, renju)
         state = replace(empty, board=tuple(mark for row in rows for mark in row))
         if problem := _why_unreachable(state):
             raise InvalidOption(f"No game reaches this board: {problem}.")
@@ -79,6 +93,12 @@ class TicTacToeState:
 
     def play(self, square: int) -> Self:
         """The position after the current player marks `square`."""
+        if (after := self.play_or_foul(square)).fouled:
+            raise InvalidMove(f"Square {square} is forbidden: X would make {self.foul(square)}.")
+        return after
+
+    def play_or_foul(self, square: int) -> Self:
+        """The same, except that a forbidden square is taken, and loses the game."""
         square = whole(square, "A square", InvalidMove)
         if self.game_over:
             raise InvalidMove("The game is over.")
@@ -87,19 +107,32 @@ class TicTacToeState:
         if self.board[square - 1]:
             raise InvalidMove(f"Square {square} is taken. Pick a free one.")
         board = (*self.board[: square - 1], self.current_player, *self.board[square:])
-        return replace(self, board=board)
+        return replace(self, board=board, fouled=square if self.foul(square) else 0)
+
+    def foul(self, square: int) -> str:
+        """What forbids this empty square to the current player, such as "two threes"."""
+        if not self.renju or self.current_player == "O":
+            return ""
+        from games.tictactoe.renju import referee_for
+
+        return referee_for(self.rows, self.cols).foul(self._marks, square - 1)
 
     @property
     def variant(self) -> Variant:
-        return variant_for(self.misere, self.exact)
+        return variant_for(self.misere, self.exact, self.renju)
 
-    @property
+    @cached_property
     def current_player(self) -> str:
         return "X" if self.board.count("X") == self.board.count("O") else "O"
 
     @property
     def free_squares(self) -> tuple[int, ...]:
-        return tuple(square for square, mark in enumerate(self.board, 1) if not mark)
+        forbidden = self.forbidden_squares
+        return tuple(square for square in self._empty_squares() if square not in forbidden)
+
+    @cached_property
+    def forbidden_squares(self) -> tuple[int, ...]:
+        return tuple(filter(self.foul, self._empty_squares())) if self.renju else ()
 
     @cached_property
     def winning_line(self) -> tuple[int, ...]:
@@ -116,14 +149,41 @@ class TicTacToeState:
     @property
     def winner(self) -> str | None:
         """The winner, "X" or "O"; None during play and after a draw."""
+        if self.fouled:
+            return "O"
         if not self.winning_line:
-            return None
+            return "O" if self.renju and self._is_stuck and self._has_four_to_block() else None
         maker = self.board[self.winning_line[0] - 1]
         return self.variant.winner(maker, opponent(maker))
 
     @property
     def game_over(self) -> bool:
-        return bool(self.winning_line) or "" not in self.board
+        return bool(self.winning_line or self.fouled) or self._is_stuck
+
+    @cached_property
+    def _is_stuck(self) -> bool:
+        """The board is full, or all that is left of it is forbidden."""
+        return all(map(self.foul, self._empty_squares()))
+
+    @cached_property
+    def _marks(self) -> int:
+        from games.tictactoe.renju import marks_of
+
+        return marks_of(self.board)
+
+    def _empty_squares(self) -> Iterator[int]:
+        return (square for square, mark in enumerate(self.board, 1) if not mark)
+
+    def _has_four_to_block(self) -> bool:
+        return any(
+            replace(self, board=(*self.board[: at - 1], "O", *self.board[at:])).winning_line
+            for at in self._empty_squares()
+        )
+
+
+def square_between(before: TicTacToeState, after: TicTacToeState) -> int:
+    """The move that led from one position to the next."""
+    return next(at + 1 for at, mark in enumerate(before.board) if mark != after.board[at])
 
 
 def _read_rows(board: str | Iterable[Iterable[str]]) -> list[list[str]]:

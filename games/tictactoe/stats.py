@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 from games.core.grid import Bar, Grid, Report
 from games.core.ledger import Tally, grouped
 from games.tictactoe.state import TicTacToeState
-from games.tictactoe.variants import EXACT, FREESTYLE, MISERE
+from games.tictactoe.variants import FREESTYLE, VARIANTS
 
 if TYPE_CHECKING:
     from games.store.ledger import Ledger
@@ -20,8 +20,7 @@ def board_key(state: TicTacToeState) -> str:
 
 def board_label(key: str) -> str:
     size, connect, name, *_ = *key.split("/"), "", ""
-    variant = {each.name: each for each in (MISERE, EXACT)}.get(name, FREESTYLE)
-    return f"{size}, {variant.wording.format(connect)}"
+    return f"{size}, {VARIANTS.get(name, FREESTYLE).wording.format(connect)}"
 
 
 def figures(ledger: "Ledger") -> dict[str, Any]:

@@ -1,4 +1,4 @@
-"""What wins. A variant says which runs end the game and who has then won, and nothing else."""
+"""What wins. A variant says which runs end the game, who has then won, and whether X can foul."""
 
 from functools import cache
 from typing import NamedTuple
@@ -6,6 +6,9 @@ from typing import NamedTuple
 from games.core.errors import InvalidOption
 from games.core.text import shorten
 from games.core.wording import Mention
+
+# Under swap2, the stones on the board at the first choice and at the second.
+FIRST_STONES, MOST_STONES = 3, 5
 
 
 class Line(NamedTuple):
@@ -39,18 +42,20 @@ class Variant(NamedTuple):
     # The rule in a few words, with {} for the length of a line.
     wording: str
     line_loses: bool = False
-    longer_counts: bool = True
+    # The marks for which a longer run does not count.
+    exact_for: str = ""
+    has_fouls: bool = False
 
     def describe(self, connect: int) -> str:
         return self.wording.format(connect)
 
-    def spoilers(self, line: Line) -> tuple[int, ...]:
+    def spoilers(self, line: Line, mark: str) -> tuple[int, ...]:
         """The squares where a player's own mark stops this line from counting."""
-        return () if self.longer_counts else line.ends
+        return line.ends if mark in self.exact_for else ()
 
     def is_made(self, line: Line, board: tuple[str, ...], mark: str) -> bool:
         return all(board[cell] == mark for cell in line.cells) and not any(
-            board[cell] == mark for cell in self.spoilers(line)
+            board[cell] == mark for cell in self.spoilers(line, mark)
         )
 
     def winner(self, maker: str, other: str) -> str:
@@ -59,16 +64,20 @@ class Variant(NamedTuple):
 
 FREESTYLE = Variant("freestyle", "{} in a row")
 MISERE = Variant("misere", "{} in a row loses", line_loses=True)
-EXACT = Variant("exact", "exactly {} in a row", longer_counts=False)
+EXACT = Variant("exact", "exactly {} in a row", exact_for="XO")
+RENJU = Variant("renju", "renju", exact_for="X", has_fouls=True)
+VARIANTS = {each.name: each for each in (FREESTYLE, MISERE, EXACT, RENJU)}
 
 
-def variant_for(misere: object = False, exact: object = False) -> Variant:
-    """The variant that the two settings ask for."""
-    for name, setting in (("misere", misere), ("exact", exact)):
+def variant_for(misere: object = False, exact: object = False, renju: object = False) -> Variant:
+    """The variant that these settings ask for."""
+    asked = []
+    for name, setting in (("misere", misere), ("exact", exact), ("renju", renju)):
         if setting not in (False, True, None):
             raise InvalidOption(f"{name} is True or False, not {shorten(repr(setting))}.")
-    if misere and exact:
+        asked += [name] * bool(setting)
+    if len(asked) > 1:
         raise InvalidOption(
-            Mention("misere"), " and ", Mention("exact"), " are different games. Pick one."
+            Mention(asked[0]), " and ", Mention(asked[1]), " are different games. Pick one."
         )
-    return MISERE if misere else EXACT if exact else FREESTYLE
+    return VARIANTS[asked[0]] if asked else FREESTYLE

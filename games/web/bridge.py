@@ -92,16 +92,23 @@ class Bridge:
         # These are meant for the position that the tab shows, and no other.
         tab, is_move = self._tabs[key], do in ("send", "next")
         answer = None if tab.catch_up(is_move) and is_move else self._obey(tab, request)
+        # A board is on show unasked, so its clock waits for the first move.
+        tab.match.attend(not request.get("hidden") and bool(tab.match.round.moves))
         return tab.snapshot() | (answer or {})
 
     def _obey(self, tab: "Tab | FriendTab", request: Request) -> dict[str, Any] | None:
         match request:
             case {"do": "finish"} if self._done:
                 tab.match.finish(*self._done)
+            case {"do": "tick"}:
+                tab.match.tick()
             case {"do": "step"}:
                 step = take_step(tab.steps, tab.rows, request, tab.game.labels)
-                if isinstance(tab, Tab) and tab.steps and isinstance(tab.steps[-1], pages.Switch):
-                    tab.switch(tab.steps[-1].changes)
+                match tab.steps[-1:]:
+                    case [pages.Switch(changes)] if isinstance(tab, Tab):
+                        tab.switch(changes)
+                    case [pages.LookBack(row)] if isinstance(tab, Tab):
+                        tab.review(row)
                 return {"step": step}
         if not isinstance(tab, Tab):
             return tab.obey(request)

@@ -88,7 +88,7 @@ def replayed(game: AnyGame, card: Postcard, names: tuple[str, ...] = ()) -> AnyM
         options = game.options.from_form({**card.options, **game.by_link[0].fixed})
     except InvalidOption:
         raise GamesError(DAMAGED) from None
-    rules = copy(game.hosted(options, ()))
+    rules = copy(game.hosted(game.on_screen(options), ()))
     rules.commands = {
         name: does
         for name, does in rules.commands.items()
@@ -104,7 +104,8 @@ def replayed(game: AnyGame, card: Postcard, names: tuple[str, ...] = ()) -> AnyM
 def receive(machine: Machine, game: AnyGame, code: str) -> tuple[str, str]:
     """Gives the game's key, and whatever its player should be told."""
     card = Postcard.read(code)
-    has_secret = not replayed(game, card).rules.first_seat_opens
+    match = replayed(game, card)
+    has_secret, seats = not match.rules.first_seat_opens, [*match.seats]
     kept, news = kept_games(machine, key := _key(game, card)).get(key), ""
     own = Postcard.read(kept.code) if kept else card._replace(sender=1 - card.sender, lines=())
     pairs = enumerate(zip(own.lines, card.lines, strict=False), 1)
@@ -120,7 +121,8 @@ def receive(machine: Machine, game: AnyGame, code: str) -> tuple[str, str]:
     if len(card.lines) < len(own.lines):
         return key, "That link is an earlier one. This is the game as it now stands."
     added = range(len(own.lines), len(card.lines))
-    if kept and not has_secret and any(at % 2 == own.sender for at in added):
+    movers = (match.rules.to_move(match.round.rewound(at)) for at in added)
+    if kept and not has_secret and seats[own.sender] in movers:
         news = "That link holds a move of yours that was not made in this browser."
     if added or not kept:
         code = card._replace(sender=own.sender).code()

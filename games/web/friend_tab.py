@@ -10,6 +10,7 @@ from games.core.match import AnyMatch
 from games.core.rules import parse_command
 from games.core.text import printable, shorten
 from games.store.journal import Journal
+from games.store.preferences import Shelf
 from games.web import correspondence
 from games.web.browser import YOUR_TURN, Browser
 from games.web.correspondence import FINISHED, FriendsPage, Kept, own_name, replayed
@@ -78,7 +79,7 @@ class FriendTab:
             tried = (line.removeprefix("/solve ").removeprefix("/") for line in card.lines[2:])
             view["notes"] += [f"In order: {', '.join(tried)}."] * bool(match.outcome)
         is_for_them = not view["to_move"] and not match.review
-        about = self.game.sides[card.sender]
+        about = self.game.side(match, self._seat)
         if self._has_secret and card.sender and match.outcome:
             about = "Send your guesses back."
         elif self._kept.secret and not card.sender:
@@ -155,6 +156,7 @@ class FriendTab:
         self._card = Postcard.read(self._kept.code)
         self.match = replayed(self.game, self._card)
         self.match.name_seats(self._shown_names)
+        self.match.shelf = Shelf(self.browser.database)
         if self._has_secret:
             self.match.stop()  # The end of its work would cut a replay short.
 
@@ -163,7 +165,11 @@ class FriendTab:
         before, is_secret = len(match.round.moves), match.view(self._seat).typing == "secret"
         if match.rules.wants_advice(line) or parse_command(line)[0] in _PLAYING_ON:
             match.tell(self._seat, "A game by link does not have that.")
-        elif not match.outcome and match.at_keyboard != self._seat:
+        elif (
+            not match.outcome
+            and match.at_keyboard != self._seat
+            and line not in match.rules.switches
+        ):
             match.tell(self._seat, "It is not your turn.")
         elif match.send(line, self._seat) and len(match.round.moves) > before:
             verb, *more = match.round.moves[-1]
@@ -194,7 +200,8 @@ class FriendTab:
         own = outcome._replace(
             result=credit or "", credits=(credit,), mode=mode if self._has_secret else "friend"
         )
-        journal.save(self.match.record._replace(outcome=own))
+        record, names = self.match.record, {"names": self._signed().names}
+        journal.save(record._replace(outcome=own, facts=record.facts | names))
         return journal.row or -1
 
     def _change_side(self) -> None:

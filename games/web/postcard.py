@@ -1,7 +1,6 @@
 """A game as it travels in a link. The format is in docs/saved-data.md."""
 
 import json
-from itertools import takewhile
 from typing import Any, NamedTuple, Self
 
 from games.core.errors import GamesError
@@ -28,13 +27,17 @@ class Postcard(NamedTuple):
 
     def code(self) -> str:
         """Each square is a digit of one large number: its place among those still free."""
-        squares = [int(line) for line in takewhile(str.isdecimal, self.lines)]
+        on_board = self.lines if self.lines and self.lines[0].isdecimal() else ()
+        squares = [int(line) for line in on_board if line.isdecimal()]
+        others = [line for line in self.lines if not (on_board and line.isdecimal())]
         highest, number, scale = max(squares, default=0), 0, 1
         free = list(range(1, highest + 1))
         for square in squares:
             number, scale = number + free.index(square) * scale, scale * len(free)
             free.remove(square)
-        head = [*self[:4], highest, len(squares), self.lines[len(squares) :]]
+        head: list[object] = [*self[:4], highest, len(squares), others]
+        if not all(map(str.isdecimal, self.lines[: len(squares)])):
+            head.append([at for at, line in enumerate(on_board) if not line.isdecimal()])
         text = json.dumps(head, ensure_ascii=False, separators=(",", ":"))
         digits = number.to_bytes((number.bit_length() + 7) // 8)
         code = _VERSION + pack(_masked(f"{text}\n".encode()), _masked(digits))
@@ -49,7 +52,7 @@ class Postcard(NamedTuple):
             raise GamesError(TOO_NEW if code[:1].isdecimal() else DAMAGED)
         text, _, digits = _masked(unpack(code[1:], _MOST_BYTES)).partition(b"\n")
         try:
-            id, options, (first, second), sender, highest, count, others = json.loads(text)
+            id, options, (first, second), sender, highest, count, others, *places = json.loads(text)
             if not (
                 type(id) is type(sender) is int
                 and sender in (0, 1)
@@ -63,8 +66,12 @@ class Postcard(NamedTuple):
                 number, place = divmod(number, len(free))
                 squares.append(str(free.pop(place)))
             names = first and parse_name(first), second and parse_name(second)
-            return cls(id, dict(options), names, sender, (*squares, *others))
-        except (ValueError, TypeError, RecursionError, GamesError):
+            for at, line in zip(
+                places[0] if places else [_MOST_LINES * 2] * len(others), others, strict=True
+            ):
+                squares.insert(at, line)
+            return cls(id, dict(options), names, sender, tuple(squares))
+        except (ValueError, TypeError, OverflowError, RecursionError, GamesError):
             raise GamesError(DAMAGED) from None
 
 

@@ -80,6 +80,8 @@ def shown_step(step: pages.Step | None, labels: Mapping[str, str]) -> dict[str, 
                 "download": step.download,
                 **shown_rows(()),
             }
+        case pages.LookBack():
+            return {"kind": "board"}
         case pages.Visit():
             return {"kind": "visit", "address": step.address}
         case pages.Page():

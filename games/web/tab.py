@@ -12,7 +12,7 @@ from games.app.game import AnyGame
 from games.app.matches import WELCOME, open_match
 from games.app.pages import Link, Row, Step
 from games.core.errors import Damaged, GamesError
-from games.core.match import AnyMatch
+from games.core.match import SECONDS_LEFT, AnyMatch
 from games.core.rules import AnyRules
 from games.store.journal import Journal
 from games.store.preferences import recall
@@ -28,6 +28,8 @@ GONE_ON = "This game has gone on in another tab. Here it is now."
 
 class Tab:
     match: AnyMatch
+    _journal: Journal
+    _place: tuple[str, tuple[str, ...]]
 
     def __init__(self, game: AnyGame, browser: Browser, bookmark: Bookmark | None) -> None:
         self.game, self.browser, self.setup = game, browser, PageSetup(browser, game)
@@ -38,7 +40,13 @@ class Tab:
         self._left: Bookmark | None = None
         self._remembered: object = None
         self._rows: dict[str, Any] | None = None
+        # The row of the game under review, if it is not the match's own.
+        self._looked_back = 0
+        reviewing = bookmark and bookmark.pop("review", None)
         self._open(bookmark or self.setup.profile.recall(f"page {game.name}", {}, is_own=False))
+        with suppress(GamesError):
+            if reviewing:
+                self.review(*reviewing)
 
     def rows(self) -> list[Row]:
         games = recall(self.browser.database, "", BY_LINK).values()
@@ -61,12 +69,14 @@ class Tab:
     def edit(self, change: Callable[[], object], confirmed: bool = True) -> None:
         """Change the form, and then the game. If either fails, both stay as they were."""
         setup, before = self.setup, self.setup.bookmark
-        newcomers = len(setup.profile.newcomers)
+        newcomers, reviewing = len(setup.profile.newcomers), self._reviewing
         try:
             change()
             if self._is_there() and (setup.slot, setup.names) == self._place:
                 self.match.change_rules(self._rules())
                 self._playing = setup.bookmark
+                if reviewing:
+                    self.review(*reviewing)
             elif confirmed or not self._at_stake():
                 self._move_on(forgiving=setup.profile.player != before["form"]["player"])
             else:
@@ -83,6 +93,12 @@ class Tab:
         self.edit(partial(self.setup.revise, changes))
         if self._place == was_there and self.match.outcome:
             self.match.next_round()
+
+    def review(self, row: int, place: str = "") -> None:
+        self.match.begin_review(self.game.past_review(self.browser, row, self.match))
+        self._looked_back = row
+        if place:
+            self.match.send(place)
 
     def start(self) -> None:
         if self._is_waiting:
@@ -127,6 +143,7 @@ class Tab:
     def snapshot(self) -> dict[str, Any]:
         """It is also remembered, for a new tab and for a return to this slot or this player."""
         profile, (slot, names) = self.setup.profile, self._place
+        self._looked_back *= bool(self.match.review)
         view = shown(self.match)
         if (now := (self._playing, self._journal.row, view["over"])) != self._remembered:
             self.browser.shelve(self.game.name, slot, names, self._journal.row)
@@ -142,12 +159,17 @@ class Tab:
             **self._rows,
             "waiting": _NEEDS_NEW_GAME if self._is_waiting else "",
             "kept": _CHANGED if self._left and not self._is_waiting else "",
-            "bookmark": self._playing,
+            "bookmark": self._playing | ({"review": self._reviewing} if self.match.review else {}),
         }
 
     @property
     def _is_waiting(self) -> bool:
         return self.setup.bookmark != self._playing
+
+    @property
+    def _reviewing(self) -> tuple[int, str] | None:
+        review = self.match.review
+        return (self._looked_back or self._journal.row, review.place) if review else None
 
     def _friends(self) -> Step:
         from games.web.correspondence import FriendsPage
@@ -178,7 +200,7 @@ class Tab:
         with suppress(Damaged), self.browser.database.forgiving():
             rows = self.browser.rows_in(self.game.name, slot, names)
             if saved := journal.reopen(self.game.name, rows):
-                return journal.row, journal.names, saved.moves, saved.facts
+                return journal.row, journal.names, saved.moves, saved.facts | {SECONDS_LEFT: None}
         return None
 
     def _open(self, bookmark: Bookmark) -> None:
@@ -207,6 +229,8 @@ class Tab:
             listed = setup.values if self._is_there() else setup.opening
             setup.revise({WORD_LIST: listed.get(WORD_LIST) or ""})
             rules = self._rules()
+        if self._playing and self._stored() == self._seen:
+            self.match.attend(False)
         journal = Journal(self.browser.database, setup.names)
         rows = self.browser.rows_in(game.name, setup.slot, setup.names)
         match = open_match(rules, journal, partial(journal.reopen, game.name, rows))

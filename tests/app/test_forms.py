@@ -16,7 +16,7 @@ from games.core.wording import flag_for, reword
 from games.host.menu import RoomSetup
 from games.registry import all_games
 from games.terminal.machine import this_machine
-from games.tictactoe.ladder import suggestion
+from games.tictactoe.engine.ladder import suggestion
 from games.words.files import DiskLibrary
 
 from ..tabs import Tab

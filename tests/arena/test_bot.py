@@ -5,9 +5,9 @@ from random import Random
 import psutil
 import pytest
 
-from games.arena.bot import Bot
+from games.arena.bot import PRINTED_KEPT, Bot
 from games.arena.countdown import Countdown
-from games.arena.elo import lead
+from games.arena.elo import lead, ratings
 from games.core.errors import InvalidMove
 from games.core.seats import Forfeit
 from games.core.stopping import Stopped, never
@@ -48,7 +48,6 @@ def ask(bot, argument=1, stop=never):
 @pytest.mark.parametrize(
     "fault, reason",
     [
-        ("print('hello')", "printed 'hello'"),
         ("1 / 0", "raised ZeroDivisionError: division by zero"),
         ("input()", "raised EOFError"),
         ("raise SystemExit", "raised SystemExit"),
@@ -68,6 +67,16 @@ def test_a_fault_is_told_with_its_line_and_the_bot_plays_on(bot, fault, reason):
 def test_a_bot_that_overruns_is_ended(bot, endless):
     with pytest.raises(Forfeit, match=r"line 2: took more than 0\.01 s"):
         ask(bot("def act(n):", f"    {endless}", seconds=0.01))
+
+
+def test_only_the_end_of_a_flood_of_printing_is_kept(bot):
+    loud = bot(
+        "import os", "def act(n):", "    print('x' * 10**6)", "    return os.write(1, b'end')"
+    )
+    assert ask(loud) == 3
+    assert (
+        loud.printed.replace("\r", "x") == "x" * (PRINTED_KEPT - 4) + "\nend" and not loud.printed
+    )
 
 
 def test_a_bot_that_ends_its_process_gets_another(bot):
@@ -145,3 +154,5 @@ def test_elo():
     assert lead(75, 0, 25) == pytest.approx((190.8, 79.2), abs=0.1)
     assert lead(25, 0, 75).elo == pytest.approx(-190.8, abs=0.1)
     assert lead(0, 20, 0).elo == 0 < lead(0, 20, 0).error < lead(10, 0, 10).error
+    first, second = ratings([[0, 74.5], [24.5, 0]])
+    assert first - second == pytest.approx(190.8, abs=0.1)

@@ -86,3 +86,21 @@ def test_only_the_setter_knows_the_secret(host):
     assert ann.look()["view"]["status"]["text"] == 'Bo wins. The word was "walrus".'
     ann.play("/again")
     assert bo.look()["view"]["typing"] == "secret"
+
+
+def test_the_host_keeps_the_clocks_of_a_swap2_game(host):
+    room = host("tictactoe", "--renju", "--swap2", "--clock", "60+5")
+    ann, bo = room.join("Ann"), room.join("Bo")
+    ann.play("h8", "h9", "h10")
+    assert bo.play("black")["clocks"][0]["ticking"] and ann.look()["asks"] == "move"
+    bo.play("/draw")
+    assert ann.play("/no")["message"]["text"] == "Ann declined the draw."
+    before = ann.look()["view"]["clocks"]
+    room.kill()
+    after = host("--resume").rejoin(ann).state["view"]["clocks"]
+    assert after[1] == before[1] and not after[0]["ticking"]
+    room = host("tictactoe", "--clock", "0.01")
+    ann, bo = room.join("Ann"), room.join("Bo")
+    assert bo.until(lambda state: state["view"]["over"])["view"]["message"]["text"] == (
+        "Ann ran out of time."
+    )

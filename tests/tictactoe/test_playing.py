@@ -6,8 +6,8 @@ from games.core.errors import InvalidMove
 from games.core.match import Match
 from games.core.record import Run
 from games.terminal.pane import Entry
-from games.tictactoe.ladder import next_level
-from games.tictactoe.notation import coordinate, move_string, parse_moves, parse_square
+from games.tictactoe.engine.ladder import next_level
+from games.tictactoe.notation import notation_for, parse_moves, parse_square
 from games.tictactoe.options import TicTacToeOptions
 from games.tictactoe.rules import TicTacToeRules
 from games.tictactoe.state import TicTacToeState
@@ -33,7 +33,9 @@ def test_the_ways_to_write_a_square(text):
 @pytest.mark.parametrize("rows, cols", [(3, 3), (3, 20), (20, 3), (20, 20)])
 def test_every_square_reads_back(rows, cols):
     state = TicTacToeState.new(rows, cols)
-    assert all(parse_square(state, coordinate(state, s)) == s for s in state.free_squares)
+    assert all(
+        parse_square(state, notation_for(state).coordinate(s)) == s for s in state.free_squares
+    )
 
 
 @pytest.mark.parametrize("text, cause", [("p1", "a to o"), ("a16", "no row 16"), ("h", "as h8")])
@@ -44,7 +46,7 @@ def test_squares_that_are_not_there(text, cause):
 
 @pytest.mark.parametrize("text", ["h8i9h10", "H8 I9, H10\n", "1. h8 2. i9 3. h10", "h8-i9-h10."])
 def test_the_ways_to_write_a_game(text):
-    assert move_string(BOARD, parse_moves(BOARD, text)) == "h8i9h10"
+    assert notation_for(BOARD).move_string(parse_moves(BOARD, text)) == "h8i9h10"
 
 
 @pytest.mark.parametrize(

@@ -30,3 +30,27 @@ def test_a_game_is_reviewed_and_played_on(visit, page, assert_accessible):
     you.press("Try again")
     you.sees(status="O to move", score="Player 1: 1")
     expect(you(".graph")).to_be_hidden()
+
+
+def test_renju_on_the_clock_and_its_review_after_a_reload(visit, page, assert_accessible):
+    you = visit("tictactoe")
+    you.choose(vs="human")
+    you.press("More")
+    you('[name="renju"]').check()
+    you.sees(subtitle="15x15, renju")
+    you.choose(clock="30+30")
+    you.sees(clocks="30:00")
+    for count, square in enumerate((111, 1, 112, 3, 83, 5, 98, 7), 1):
+        you(f'.grid [value="{square}"]').click()
+        expect(you('.grid button:not([data-mark=""])')).to_have_count(count)
+    you(".grid .forbidden").click()
+    you.sees(message="h8 is forbidden: X would make two threes")
+    expect(you(".clocks .ticking")).to_contain_text("Player 1")
+    assert_accessible(page)
+    you.press("Draw")
+    you.press("Agree to a draw")
+    you.press("Past games")
+    page.get_by_role("button", name="X against O").click()
+    you.sees(message="Drawn in 8 moves")
+    you.reload()
+    you.sees(message="Drawn in 8 moves")

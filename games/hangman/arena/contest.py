@@ -27,7 +27,8 @@ class Played(NamedTuple):
     won: bool
     # A forfeit costs every life, or giving up early would look like good play.
     misses: int
-    forfeit: str = ""
+    forfeit: Forfeit | None = None
+    printed: str = ""
 
 
 def entrants(names: Sequence[str], deck: Deck, seconds: float) -> list[Callable[[], Bot]]:
@@ -69,11 +70,17 @@ def _play(rules: HangmanRules, bot: Bot, round: HangmanRound, rng: Random, stop:
     while not (state := round.state).game_over:
         seen = spell(state.masked_word, state.keys), "".join(state.missed_letters), state.lives
         try:
-            letter = bot.ask(seen, partial(_legal_letter, state), rng, stop)
+            letter = bot.ask(
+                seen, partial(_legal_letter, state), rng, stop, partial(_as_python, seen)
+            )
         except Forfeit as reason:
-            return Played(False, state.starting_lives, str(reason))
+            return Played(False, state.starting_lives, reason, bot.printed)
         round = Round(round.start, (), (rules.apply(state, rules.read(round, letter)),))
-    return Played(state.won, len(state.missed_letters))
+    return Played(state.won, len(state.missed_letters), None, bot.printed)
+
+
+def _as_python(seen: tuple[str, str, int]) -> str:
+    return "pattern, missed, lives = {!r}, {!r}, {!r}".format(*seen)
 
 
 def _legal_letter(state: HangmanState, answer: int | str | None) -> str:

@@ -6,7 +6,8 @@ from typing import Annotated, Any
 import typer
 
 from games.arena import command
-from games.arena.bot import NOT_SANDBOXED
+from games.arena.bot import NOT_SANDBOXED, joined
+from games.core.cells import as_csv
 from games.core.errors import InvalidOption
 from games.core.grid import Bar, Grid, percent
 from games.core.text import counted, printable, shorten
@@ -16,7 +17,17 @@ from games.hangman.deck import Deck
 from games.hangman.modes.classic import ClassicRules
 from games.hangman.modes.evil import EvilRules
 from games.hangman.options import READING, HangmanOptions
-from games.terminal.arguments import Json, Seed, new_app, print_json, takes, with_options
+from games.terminal.arguments import (
+    Csv,
+    Json,
+    Seed,
+    check_format,
+    new_app,
+    print_csv,
+    print_json,
+    takes,
+    with_options,
+)
 from games.terminal.charts import print_report
 from games.terminal.streams import warn
 from games.words import WORD_LIST
@@ -37,7 +48,8 @@ app = new_app()
 @with_options(HangmanOptions, WORD_LIST, "lives", *READING)
 def arena_hangman(
     bots: Annotated[
-        list[str] | None, typer.Argument(metavar="BOT", help="FILE.py, usual or best.")
+        list[str] | None,
+        typer.Argument(metavar="BOT", help="FILE.py, a folder of them, usual or best."),
     ] = None,
     games: Annotated[
         int | None,
@@ -48,9 +60,11 @@ def arena_hangman(
     seed: Seed = None,
     jobs: command.Jobs = None,
     as_json: Json = False,
+    to_csv: Csv = False,
     **chosen: Any,
 ) -> None:
     command.check_counts(games, jobs)
+    check_format(as_json, to_csv)
     if mode not in _MODES:
         raise InvalidOption(f"--mode must be classic or evil here, not '{shorten(mode)}'.")
     if not 0.01 <= think <= 600:
@@ -59,7 +73,7 @@ def arena_hangman(
     deck = Deck(options.load(DiskLibrary()), options)
     for note in deck.source.notes:
         warn(note)
-    names = list(dict.fromkeys((*(bots or ()), *BUILT_IN)))
+    names = list(dict.fromkeys((*command.with_folders(bots or (), BUILT_IN), *BUILT_IN)))
     games = games or min(_USUAL_GAMES, len(deck.words))
     rules = EvilRules(options, deck) if mode == "evil" else ClassicRules(options, deck, today="")
     results = command.watch(
@@ -69,6 +83,9 @@ def arena_hangman(
     players = [_figures(name, own) for name, own in played.items()]
     if as_json:
         print_json({"games": len(results), "players": players})
+    elif to_csv:
+        keys = ("name", "won", "lost", "forfeited", "misses_per_game")
+        print_csv(as_csv([keys, *(map(each.get, keys) for each in players)]))
     else:
         words = counted(len(results), "word")
         print(
@@ -77,8 +94,7 @@ def arena_hangman(
             )
         )
         _print_table(players)
-        for name, own in played.items():
-            command.print_forfeits(name, (game.forfeit for game in own))
+        command.print_mishaps(players)
     command.finish(len(results), games)
 
 
@@ -88,9 +104,8 @@ def _figures(name: str, games: tuple[Played, ...]) -> dict[str, Any]:
         "name": name,
         "won": won,
         "lost": len(games) - won,
-        "forfeited": sum(bool(game.forfeit) for game in games),
         "misses_per_game": round(sum(game.misses for game in games) / len(games), 3),
-        "forfeits": command.reasons(game.forfeit for game in games),
+        **command.mishaps((game.forfeit for game in games), joined(game.printed for game in games)),
     }
 
 

@@ -1,6 +1,5 @@
 """`games progress`."""
 
-import sys
 from typing import Annotated, Any
 
 from games.core.errors import InvalidOption
@@ -9,10 +8,13 @@ from games.hangman.learning.sheet import as_table, report, sheet_of
 from games.hangman.options import READING, HangmanOptions
 from games.store import players
 from games.terminal.arguments import (
+    Csv,
     Json,
     Player,
     Spoken,
+    check_format,
     new_app,
+    print_csv,
     switch,
     with_options,
     write_json_list,
@@ -35,7 +37,7 @@ def progress(
     class_name: ClassName = None,
     spoken: Spoken = False,
     as_json: Json = False,
-    as_csv: Annotated[bool, switch("--csv", "Print CSV, for a spreadsheet.")] = False,
+    as_csv: Csv = False,
     stages: Annotated[bool, switch("--stages", "With --csv, give each word's stage.")] = False,
     **chosen: Any,
 ) -> None:
@@ -43,8 +45,7 @@ def progress(
 
     Without -g, the table is of the list last played, and JSON and CSV are of simple.txt.
     """
-    if as_json and as_csv:
-        raise InvalidOption("Choose one of --json and --csv.")
+    check_format(as_json, as_csv)
     if stages and not as_csv:
         raise InvalidOption("--stages goes with --csv. The table and the JSON always have them.")
     options = HangmanOptions.from_keys(chosen)
@@ -61,6 +62,6 @@ def progress(
         write_json_list({"player": name or None, **row.as_json()} for name, row in rows)
         print()
     elif as_csv:
-        sys.stdout.buffer.write(as_table(sheet, "stage" if stages else "state").encode())
+        print_csv(as_table(sheet, "stage" if stages else "state"))
     else:
         print_report(report(found.name, sheet, machine.today()), spoken)

@@ -1,5 +1,5 @@
 // A guest's page: a name, and then whatever the host sends for that guest's seat.
-import { clockIn } from "./clock.js";
+import { clockIn } from "./draw/clock.js";
 import { setText } from "./draw/dom.js";
 import { BASE, Line } from "./line.js";
 import { byId, DRAWINGS, recall, remember } from "./shared.js";

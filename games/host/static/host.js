@@ -1,6 +1,6 @@
 // The host's page. It opens as the projector's view, and the host's own has the rest.
 import { follow } from "./app/pages.js";
-import { clockIn } from "./clock.js";
+import { clockIn } from "./draw/clock.js";
 import { deskFor } from "./desk.js";
 import { element, rebuild, setText } from "./draw/dom.js";
 import { say, spokenLanguages } from "./draw/voice.js";

@@ -6,14 +6,26 @@ from typing import Any, NamedTuple
 
 from rich.cells import cell_len, set_cell_size
 
-from games.core.view import View
+from games.core.text import shorten
+from games.core.view import Clock, View
 from games.terminal.pane import Pane
-from games.terminal.render import Block, Line, centre, indent, middle, paragraph, span, width_of
+from games.terminal.render import (
+    Block,
+    Line,
+    centre,
+    flow,
+    indent,
+    middle,
+    paragraph,
+    span,
+    width_of,
+)
 from games.terminal.themes import Theme
 
 # The lines kept for words below the pane, so that it does not jump as messages come and go.
 _TEXT_LINES = 4
 _LARGEST_WINDOW = (240, 100)
+_HURRY_SECONDS = 10
 
 
 class Picture(NamedTuple):
@@ -60,7 +72,13 @@ class Scene(NamedTuple):
     def _status(self, width: int) -> Block:
         status = self.view.status
         text = f"{status.text} {self.spinner}".rstrip()
-        return paragraph(text, width, f"bold {self.theme.tone(status.tone)}")
+        clocks = flow(map(self._clock, self.view.clocks), width, space=3)
+        return clocks + paragraph(text, width, f"bold {self.theme.tone(status.tone)}")
+
+    def _clock(self, clock: Clock) -> Line:
+        colour = self.theme.bad if clock.seconds_left <= _HURRY_SECONDS else self.theme.text
+        text = f"{'▶' if clock.ticking else ' '} {shorten(clock.name, 12)} {clock.reading} "
+        return [span(text, f"bold {colour}{' reverse' * clock.ticking}")]
 
     def _text(self, status: Block, width: int) -> Block:
         view, theme = self.view, self.theme

@@ -13,10 +13,12 @@ import psutil
 
 from games.core.errors import GamesError
 from games.core.text import shorten
-from games.tictactoe.arena.manager import CONNECT, RULES
+from games.tictactoe.arena.manager import CONNECT, RULES, owned, places_of
 from games.tictactoe.engine.clock import Clock, allowance
 from games.tictactoe.engine.players import pick_square
+from games.tictactoe.engine.swap2 import opening_answer
 from games.tictactoe.state import TicTacToeState
+from games.tictactoe.variants import EXACT, FIRST_STONES, MOST_STONES, RENJU
 
 Place = tuple[int, int]
 
@@ -90,8 +92,10 @@ class Brain:
                 sides = _numbers(argument, 1) * 2 if word == "START" else _numbers(argument, 2)
                 self._empty, self._stones = TicTacToeState.new(sides[1], sides[0], CONNECT), {}
                 # The first search on a board builds its tables, and this command is not timed.
-                for exact in (False, True):
-                    state = replace(self._empty, exact=exact).play(1).play(2)
+                for rule in sorted(
+                    RULES.values(), key=lambda each: each == self._info.get("rule", 0)
+                ):
+                    state = _under(self._empty, rule).play(1).play(2)
                     pick_square(state, "hard", Clock(_LEAST_SECONDS), self._rng)
             case "RESTART":
                 self._board()
@@ -107,19 +111,14 @@ class Brain:
             case "TURN":
                 return self._move(self._with_stone(self._stones, argument, _OTHER))
             case "BOARD":
-                return self._move(self._read_stones(following))
+                return self._move(self._read_stones(_until_done(word, following)))
+            case "SWAP2BOARD":
+                return self._open(_until_done(word, following))
             case _:
                 return f"UNKNOWN {shorten(ascii(word))} is not a command."
         return "OK"
 
-    def _read_stones(self, following: Iterator[str]) -> dict[Place, int]:
-        lines = []
-        for line in following:
-            if line.upper() == "DONE":
-                break
-            lines.append(line)
-        else:
-            raise GamesError("BOARD ends with DONE.")
+    def _read_stones(self, lines: list[str]) -> dict[Place, int]:
         stones: dict[Place, int] = {}
         for line in lines:
             if (owner := _numbers(line, 3)[2]) not in (_OWN, _OTHER):
@@ -128,10 +127,27 @@ class Brain:
         return stones
 
     def _move(self, stones: dict[Place, int]) -> str:
+        state, clock = self._question(stones)
+        y, x = divmod(pick_square(state, "hard", clock, self._rng) - 1, state.cols)
+        self._stones, self._has_moved = {**stones, (x, y): _OWN}, True
+        return f"{x},{y}"
+
+    def _open(self, lines: list[str]) -> str:
+        """Some managers give each stone an owner here too, which its place in the order tells."""
+        if len(lines) not in (0, FIRST_STONES, MOST_STONES):
+            raise GamesError(f"SWAP2BOARD takes 0, 3 or 5 stones, not {len(lines)}.")
+        places = [",".join(line.split(",")[:2]) for line in lines]
+        state, clock = self._question(self._read_stones(owned(places)))
+        answer = places_of(state, opening_answer(state, "hard", clock, self._rng))
+        # Whichever side it has taken, the last stone is of that side.
+        self._stones = self._read_stones(owned([*places, *answer], last=_OWN))
+        return " ".join(answer) or "SWAP"
+
+    def _question(self, stones: dict[Place, int]) -> tuple[TicTacToeState, Clock]:
         began, empty, rule = perf_counter(), self._board(), self._info.get("rule", 0)
         if rule not in RULES.values():
             raise GamesError(
-                f"Only rules 0 (freestyle) and 1 (exactly five) are played, not {rule:g}."
+                f"The rules played are 0 (freestyle), 1 (exact) and 4 (renju), not {rule:g}."
             )
         memory = max(self._info.get("max_memory", 0), 0) or math.inf
         if memory < (used := psutil.Process().memory_info().rss) and not self._has_moved:
@@ -141,12 +157,9 @@ class Brain:
         marks = {_OWN: "X", _OTHER: "O"} if is_level else {_OWN: "O", _OTHER: "X"}
         places = ((x, y) for y in range(empty.rows) for x in range(empty.cols))
         board = tuple(marks.get(stones.get(place, 0), "") for place in places)
-        state = replace(empty, board=board, exact=bool(rule))
+        state = replace(_under(empty, rule), board=board)
         seconds = allowance(state, self._seconds()) - (perf_counter() - began)
-        clock = _FrugalClock(seconds, memory)
-        y, x = divmod(pick_square(state, "hard", clock, self._rng) - 1, empty.cols)
-        self._stones, self._has_moved = {**stones, (x, y): _OWN}, True
-        return f"{x},{y}"
+        return state, _FrugalClock(seconds, memory)
 
     def _seconds(self) -> float:
         limit = self._info.get("timeout_turn", _USUAL_MILLISECONDS)
@@ -169,6 +182,19 @@ class Brain:
         if (place := self._place(text)) in stones:
             raise GamesError(f"{text} is taken.")
         return {**stones, place: owner}
+
+
+def _under(empty: TicTacToeState, rule: float) -> TicTacToeState:
+    return replace(empty, exact=rule == RULES[EXACT], renju=rule == RULES[RENJU])
+
+
+def _until_done(command: str, following: Iterator[str]) -> list[str]:
+    lines: list[str] = []
+    for line in following:
+        if line.upper() == "DONE":
+            return lines
+        lines.append(line)
+    raise GamesError(f"{command} ends with DONE.")
 
 
 def _numbers(text: str, count: int) -> list[int]:

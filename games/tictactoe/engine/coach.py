@@ -10,10 +10,18 @@ from games.tictactoe.engine.clock import Clock, start_clock
 from games.tictactoe.engine.grid import Grid, Position, bits, passed
 from games.tictactoe.engine.hard import best_cell
 from games.tictactoe.engine.solver import OPPOSITE, Solver, Value, final_value
-from games.tictactoe.state import TicTacToeState
+from games.tictactoe.state import TicTacToeState, square_between
 
 Reason = Literal[
-    "wins", "blocks", "forks", "stops-fork", "forces-win", "holds-draw", "holds-out", "strongest"
+    "wins",
+    "blocks",
+    "forks",
+    "traps",
+    "stops-fork",
+    "forces-win",
+    "holds-draw",
+    "holds-out",
+    "strongest",
 ]
 
 PROVEN_REASONS: dict[Value | None, Reason] = {
@@ -75,6 +83,9 @@ def _tactic(grid: Grid, position: Position, cell: int) -> Reason | None:
         return "blocks"
     if _is_fork(grid, position, cell):
         return "forks"
+    after = grid.play(position, cell)
+    if (block := grid.finishers(after[1], after[2])) and not grid.legal(after, block):
+        return "traps"
     if _can_fork(grid, passed(position)) and not _can_fork(grid, grid.play(position, cell)):
         return "stops-fork"
     return None
@@ -88,7 +99,7 @@ def _is_fork(grid: Grid, position: Position, cell: int) -> bool:
 
 def _can_fork(grid: Grid, position: Position) -> bool:
     mover, _, free = position
-    checks = grid.gaps(mover & grid.lacking[2], free)
+    checks = grid.legal(position, grid.gaps(mover & grid.lacking[2], free))
     return any(_is_fork(grid, position, cell) for cell in bits(checks))
 
 
@@ -104,7 +115,7 @@ def first_mistake(
     for number, (state, next_state) in enumerate(pairwise(states), 1):
         before, after = values.get(state), OPPOSITE[values.get(next_state)]
         if before and after and before != after:
-            (square,) = set(state.free_squares) - set(next_state.free_squares)
+            square = square_between(state, next_state)
             better = best_squares[state]
             return Mistake(
                 number, state.current_player, square, before, after, better, certain_first

@@ -23,7 +23,8 @@ def forced_line(solver: Solver, cell: int) -> Iterator[int]:
         if solver.misere and not safe_cells(grid, position):
             yield bits(position[2])[0]
             return
-        replies = _natural_replies(solver, position)
+        if not (replies := _natural_replies(solver, position)):
+            return
         wins = {reply: _find_win(solver, grid.play(position, reply)) for reply in replies}
         reply = max(wins, key=lambda reply: wins[reply].turns)
         yield reply
@@ -41,6 +42,7 @@ def _natural_replies(solver: Solver, position: Position) -> list[int]:
         # A check that only puts off the end makes the line longer and teaches nothing.
         idle = grid.gaps(mover & grid.lacking[2], free) & ~grid.gaps(rival & grid.lacking[2], free)
         cells = cells & ~idle or cells
+    cells = grid.legal(position, cells) or grid.legal(position, free)
     return sorted(bits(cells), key=promise(grid, position).__getitem__, reverse=True)[:REPLIES]
 
 

@@ -1,7 +1,7 @@
 """Wins by an unbroken run of checks.
 
 A *check* is a move that threatens to complete a line at once, so it leaves only one reply.
-A *fork* threatens two cells at once, and wins.
+A *fork* threatens two cells at once, and wins. So does a check that X may not block, under renju.
 """
 
 from typing import NamedTuple
@@ -45,6 +45,9 @@ def forcing_run(
     if rival & one_short:
         blocks = grid.finishers(rival, free)
         checks &= blocks if blocks.bit_count() == 1 else 0
+    # No further mark of O's can turn such a move into a foul, so `answers` need not allow for that.
+    checks = grid.legal(position, checks, plainly=True)
+    has_fouls = grid.variant.has_fouls
 
     # Look at every check for a fork before following any, so that short runs are found first.
     promising = []
@@ -54,6 +57,9 @@ def forcing_run(
         if threatened.bit_count() > 1:
             counters = grid.gaps(rival & two_short & grid.avoiding[cell], free)
             return Run(cell, 2, 1 << cell | threatened | counters)
+        if has_fouls and not grid.legal(grid.play(position, cell), threatened):
+            # A mark of X's far away can lift a foul.
+            return Run(cell, 2, free)
         if mover & grid.lacking[3] & through:
             promising.append((cell, threatened))
 

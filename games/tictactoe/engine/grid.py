@@ -13,6 +13,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from games.tictactoe.renju import referee_for
 from games.tictactoe.state import TicTacToeState
 from games.tictactoe.variants import Variant, lines
 
@@ -70,8 +71,11 @@ class Grid:
         # By cell: the lines through it, in every band, and all the other lines.
         self.through = self._by_cell(board_lines)
         self.avoiding = [self.within[connect] ^ mask for mask in self.through]
-        # By cell: the player's own lines that a mark there spoils.
-        self.spoiled = self._by_cell([variant.spoilers(line) for line in every_line])
+        # By cell: the player's own lines that a mark there spoils. Under renju only X's do.
+        self.spoiled = self._by_cell([variant.spoilers(line, "X") for line in every_line])
+
+        # X's tally and O's on the empty board.
+        self.fresh = self.lacking[connect], self.lacking[connect]
 
         # The lines that run across, down, and on each slant, in every band.
         steps = [line[1] - line[0] for line in board_lines]
@@ -98,9 +102,8 @@ class Grid:
         return sum(mask << band * self.band_width for band in range(self.connect + 1))
 
     def position(self, state: TicTacToeState) -> Position:
-        mover = rival = self.lacking[self.connect]
-        free = 0
-        player = state.current_player
+        player, free = state.current_player, 0
+        mover, rival = self.fresh[:: 1 if player == "X" else -1]
         for cell, mark in enumerate(state.board):
             if not mark:
                 free |= 1 << cell
@@ -118,6 +121,13 @@ class Grid:
         if spoiled := self.spoiled[cell]:
             mover ^= mover & spoiled
         return rival & self.avoiding[cell], mover, free ^ (1 << cell)
+
+    def legal(self, position: Position, cells: int, plainly: bool = False) -> int:
+        """Those of these free cells that the mover may take. See `Referee.foul` for `plainly`."""
+        return cells
+
+    def can_move(self, position: Position) -> bool:
+        return bool(position[2])
 
     def distinct(self, cells: list[int], open_lines: int) -> list[int]:
         """Of cells that do the very same to every open line, only the first."""
@@ -171,8 +181,51 @@ class Grid:
         return [growth**marks for marks in range(self.connect, -1, -1)]
 
 
+class RenjuGrid(Grid):
+    """A foul depends on the very marks, so X's tally also holds X's cells, above its bands."""
+
+    def __init__(self, rows: int, cols: int, connect: int, variant: Variant) -> None:
+        super().__init__(rows, cols, connect, variant)
+        self._foul = referee_for(rows, cols).foul
+        self._top = (connect + 1) * self.band_width
+        self._every_cell = (1 << self.size) - 1
+        self.avoiding = [~mask for mask in self.through]
+        # One more bit above them tells X's tally from O's, even before the first move.
+        self.fresh = self.fresh[0] | 1 << self._top + self.size, self.fresh[1]
+
+    def play(self, position: Position, cell: int) -> Position:
+        mover, rival, free = position
+        advanced = mover & self.through[cell]
+        mover = (mover ^ advanced) | (advanced >> self.band_width)
+        if mover >> self._top:
+            mover = mover ^ mover & self.spoiled[cell] | 1 << self._top + cell
+        return rival & self.avoiding[cell], mover, free ^ (1 << cell)
+
+    def legal(self, position: Position, cells: int, plainly: bool = False) -> int:
+        if not (marks := self._marks(position)):
+            return cells
+        return sum(1 << cell for cell in bits(cells) if not self._foul(marks, cell, plainly))
+
+    def can_move(self, position: Position) -> bool:
+        marks, free = self._marks(position), position[2]
+        while free and self._foul(marks, cell := free.bit_length() - 1):
+            free ^= 1 << cell
+        return bool(free)
+
+    def add_heat(self, heat: list[int], tally: int, weights: Sequence[int]) -> None:
+        super().add_heat(heat, tally & self.within[-1], weights)
+
+    def _marks(self, position: Position) -> int:
+        """As the referee takes them, if it is X's turn."""
+        mover, _, free = position
+        crosses = mover >> self._top & self._every_cell
+        return crosses and crosses | (self._every_cell ^ free ^ crosses) << self.size
+
+
 # A game uses one size, so a few are plenty.
-_grids = lru_cache(maxsize=8)(Grid)
+@lru_cache(maxsize=8)
+def _grids(rows: int, cols: int, connect: int, variant: Variant) -> Grid:
+    return (RenjuGrid if variant.has_fouls else Grid)(rows, cols, connect, variant)
 
 
 def grid_for(state: TicTacToeState) -> Grid:

@@ -40,7 +40,8 @@ def level_cell(state: TicTacToeState, level: Level, clock: Clock, rng: random.Ra
         steps = math.inf if len(state.board) <= UNTIMED_SQUARES else level.steps
         return hard_cell(state, StepClock(steps, clock.stop), rng)
     grid = grid_for(state)
-    mover, rival, free = grid.position(state)
+    mover, rival, free = position = grid.position(state)
+    free = grid.legal(position, free)
     # People follow their own plans more closely than the other side's.
     mover &= _noticed(grid, math.sqrt(level.sight), rng)
     rival &= _noticed(grid, level.sight, rng)

@@ -90,4 +90,5 @@ def _medium_squares(state: TicTacToeState) -> list[int]:
     if len(state.board) == 9 and not state.variant.line_loses:
         return _classroom_squares(state.board, state.current_player)
     grid = grid_for(state)
-    return [cell + 1 for cell in obvious_cells(grid, grid.position(state))]
+    mover, rival, free = position = grid.position(state)
+    return [cell + 1 for cell in obvious_cells(grid, (mover, rival, grid.legal(position, free)))]

@@ -34,7 +34,8 @@ def slowest_loss(solver: Solver, preference: Sequence[int], seconds: float) -> i
     sensible = safe_cells(grid, solver.position) if solver.misere else grid.finishers(rival, free)
     if solver.misere and not sensible:
         return preference[0]
-    cells = [cell for cell in preference if (sensible or free) >> cell & 1]
+    sensible = grid.legal(solver.position, sensible) or grid.legal(solver.position, free)
+    cells = [cell for cell in preference if sensible >> cell & 1]
     with solver.clock.share(at_most=seconds):
         for turns in range(1, grid.size):
             lasting = [cell for cell in cells if not solver.loses_within(cell, turns)]
@@ -66,7 +67,7 @@ def _losing_replies(solver: Solver, cell: int) -> int:
     if grid.variant == FREESTYLE and not prover.attack(passed(position), grid.size):
         # A mark never hurts here, so no reply is worse than passing, and even that would not lose.
         return 0
-    replies = safe_cells(grid, position) if solver.misere else free
+    replies = safe_cells(grid, position) if solver.misere else grid.legal(position, free)
     losing = (free ^ replies).bit_count()
     for reply in bits(replies):
         solver.clock.check()

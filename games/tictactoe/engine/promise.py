@@ -20,7 +20,10 @@ def promise(grid: Grid, position: Position) -> list[tuple[int, int]]:
 
 
 def obvious_cells(grid: Grid, position: Position) -> list[int]:
-    """Win, else block, else the most promising cells. Under misère: make no line."""
+    """Win, else block, else the most promising of the position's free cells.
+
+    Under misère: make no line.
+    """
     mover, rival, free = position
     if grid.variant.line_loses:
         cells = bits(safe_cells(grid, position) or free)

@@ -101,7 +101,7 @@ class Prover:
         where a mark can spoil its owner's lines, so there only exact doubles are left out.
         """
         cells.sort(key=heat.__getitem__, reverse=True)
-        if not self.grid.variant.longer_counts:
+        if self.grid.variant.exact_for:
             yield from self.grid.distinct(cells, open_lines)
             return
         tried: list[int] = []
@@ -113,3 +113,54 @@ class Prover:
             else:
                 tried.append(lines)
                 yield cell
+
+
+class RenjuProver(Prover):
+    """The bound needs a defender who may take any cell, and any mark may make or lift a foul.
+
+    So this one tries every legal move, and only runs of checks shorten its work.
+    """
+
+    def attack(self, position: Position, turns: int) -> Win | None:
+        grid = self.grid
+        mover, _, free = position
+        if turns and mover & grid.lacking[1]:
+            return Win(grid.finishers(mover, free).bit_length() - 1, 1)
+        if not mover & grid.within[turns] or self.failed_turns.get(position, 0) >= turns:
+            return None
+        win = self.wins.get(position)
+        if win and win.turns <= turns:
+            return win
+        if run := forcing_run(grid, self.clock, position, turns):
+            return Win(run.cell, run.turns)
+        # A win in two turns is a run of checks, unless it begins with a three that is none.
+        useful = free if turns > 2 else grid.gaps(mover & grid.lacking[2], free)
+        for cell in self._moves(position, useful):
+            if needed := self.defend(grid.play(position, cell), turns - 1):
+                self.wins.store(position, win := Win(cell, needed + 1))
+                return win
+        self.failed_turns.store(position, turns)
+        return None
+
+    def defend(self, position: Position, turns: int) -> int:
+        grid = self.grid
+        mover, rival, free = position
+        if mover & grid.lacking[1] or not rival & grid.within[turns]:
+            return 0
+        needed = int(bool(rival & grid.lacking[1]))
+        if not needed and grid.can_move(position):
+            run = forcing_run(grid, self.clock, passed(position), turns)
+            free, needed = (run.answers, run.turns) if run else (free, 0)
+        for cell in self._moves(position, free):
+            if not (win := self.attack(grid.play(position, cell), turns)):
+                return 0
+            needed = max(needed, win.turns)
+        return needed
+
+    def _moves(self, position: Position, cells: int) -> list[int]:
+        """The legal ones among `cells` that leave no check unanswered, hottest first."""
+        self.clock.check()
+        grid, (mover, rival, free) = self.grid, position
+        cells = grid.legal(position, cells & (grid.finishers(rival, free) or free))
+        heat = grid.heat(self.weights, mover & grid.within[3], rival & grid.within[3])
+        return sorted(bits(cells), key=heat.__getitem__, reverse=True)

@@ -7,7 +7,7 @@ from games.tictactoe.engine.forcing import LONGEST_RUN, forcing_run
 from games.tictactoe.engine.grid import Position, Win, grid_for, passed
 from games.tictactoe.engine.misere import MisereProver
 from games.tictactoe.engine.promise import promise
-from games.tictactoe.engine.proof import Prover
+from games.tictactoe.engine.proof import Prover, RenjuProver
 from games.tictactoe.engine.symmetry import twin_cells
 from games.tictactoe.engine.threats import ThreatSearch
 from games.tictactoe.state import TicTacToeState
@@ -23,10 +23,10 @@ OPPOSITE: dict[Value | None, Value | None] = {
     None: None,
 }
 
-# With more open cells than 7x7 has, an exhaustive search rarely ends. Misère has no threats to
-# narrow it, so its limit is 5x5.
+# With more open cells than 7x7 has, an exhaustive search rarely ends. Misère and renju have
+# less to narrow it, so their limit is 5x5.
 EXHAUSTIBLE_CELLS = 49
-EXHAUSTIBLE_MISERE_CELLS = 25
+EXHAUSTIBLE_UNPRUNED_CELLS = 25
 # Chains of more threats than this are rarely found in the time that anyone will wait.
 DEEPEST_CHAIN = 10
 # A quiet move is proven by a chain against every reply, so only a few short ones are tried.
@@ -69,20 +69,20 @@ class Solver:
         self.grid = grid = grid_for(state)
         self.position = grid.position(state)
         self.misere = state.variant.line_loses
-        self.prover: MisereProver | Prover = (
-            earlier.prover if earlier else (MisereProver if self.misere else Prover)(grid, clock)
-        )
+        kind = MisereProver if self.misere else RenjuProver if state.renju else Prover
+        self.prover: MisereProver | Prover = earlier.prover if earlier else kind(grid, clock)
         self.threats: ThreatSearch = earlier.threats if earlier else ThreatSearch(grid, clock)
         self.twins = twin_cells(state)
 
         mover, rival, free = self.position
         self.promise = promise(grid, self.position)
-        self.cells = sorted(self.twins, key=self.promise.__getitem__, reverse=True)
-        limit = EXHAUSTIBLE_MISERE_CELLS if self.misere else EXHAUSTIBLE_CELLS
-        self.exhaustible = grid.gaps(mover | rival, free).bit_count() <= limit
+        legal = (square - 1 for square in state.free_squares)
+        self.cells = sorted(legal, key=self.promise.__getitem__, reverse=True)
+        limit = EXHAUSTIBLE_CELLS if kind is Prover else EXHAUSTIBLE_UNPRUNED_CELLS
+        self.exhaustible = grid.gaps((mover | rival) & grid.within[-1], free).bit_count() <= limit
 
-        self.floor = dict.fromkeys(self.cells, LOSS)
-        self.ceiling = dict.fromkeys(self.cells, WIN)
+        self.floor = dict.fromkeys(self.twins, LOSS)
+        self.ceiling = dict.fromkeys(self.twins, WIN)
         # For each move proven to win or lose: the most turns that it takes.
         self.turns: dict[int, int] = {}
         self._judge_last_moves()
@@ -225,7 +225,9 @@ class Solver:
             self.ceiling[twin] = min(self.ceiling[twin], ceiling)
 
     def _judge_last_moves(self) -> None:
-        """Settle the moves that make a line or ignore one. The searches never see those."""
+        """Settle the moves that make a line, ignore one or foul. The searches never see those."""
+        for square in self.state.forbidden_squares:
+            self.record_loss(square - 1, 0)
         mover, rival, free = self.position
         finishers = self.grid.finishers(mover, free)
         threatened = 0 if self.misere else self.grid.finishers(rival, free)

@@ -33,8 +33,8 @@ class ThreatSearch:
             return Win(grid.finishers(mover, free).bit_length() - 1, 1)
         if rival & grid.lacking[1]:
             # A forced block uses no depth, or idle checks could hide any loss.
-            cell = grid.finishers(rival, free).bit_length() - 1
-            turns = self.defend(grid.play(position, cell), depth)
+            cell = grid.legal(position, grid.finishers(rival, free)).bit_length() - 1
+            turns = cell >= 0 and self.defend(grid.play(position, cell), depth)
             return Win(cell, turns + 1) if turns else None
 
         if win := self.wins.get(position):
@@ -68,6 +68,8 @@ class ThreatSearch:
             answers, turns = grid.finishers(rival, free), 1
             if answers.bit_count() > 1:
                 return turns
+        elif not grid.can_move(position):
+            return 0
         elif run := forcing_run(grid, self.clock, passed(position), LONGEST_RUN):
             answers, turns = run.answers, run.turns
         elif patient:
@@ -75,7 +77,7 @@ class ThreatSearch:
         else:
             return 0
 
-        cells = bits(answers)
+        cells = bits(grid.legal(position, answers))
         if len(cells) > 1:
             near = rival & grid.within[3]
             cells.sort(key=lambda cell: (near & grid.through[cell]).bit_count(), reverse=True)
@@ -93,4 +95,4 @@ class ThreatSearch:
         # One line that lacks three cells is not enough to threaten anything.
         cells = [cell for cell in bits(self.grid.gaps(near, free)) if heat[cell] > self.weights[3]]
         cells.sort(key=heat.__getitem__, reverse=True)
-        return cells[:WIDTH]
+        return [cell for cell in cells[:WIDTH] if self.grid.legal(position, 1 << cell)]

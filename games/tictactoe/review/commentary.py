@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
+from games.core.round import OUT_OF_TIME
 from games.core.text import counted
-from games.tictactoe.notation import square_label, square_name
+from games.tictactoe.notation import Notation
 from games.tictactoe.review.transcript import Transcript
 from games.tictactoe.review.verdicts import MoveReview
 from games.tictactoe.state import TicTacToeState, opponent
@@ -22,19 +23,26 @@ def is_fault(move: MoveReview) -> bool:
     return move.verdict in ("mistake", "blunder")
 
 
-def on_move(empty: TicTacToeState, move: MoveReview) -> str:
-    played = f"{move.player} played {square_name(empty, move.square)}"
-    return f"Move {move.number}: {played}, {remark(empty, move)}"
+def on_move(game: Transcript, names: Notation, move: MoveReview) -> str:
+    played = f"{move.player} played {names.name(move.square)}"
+    return f"Move {move.number}: {played}, {remark(game, names, move)}"
 
 
-def remark(empty: TicTacToeState, move: MoveReview) -> str:
-    said = [f"{_VERDICTS[move.verdict]} ({_certainty(move.proven)})."]
+def remark(game: Transcript, names: Notation, move: MoveReview) -> str:
+    if move.number <= game.laid:
+        return "a stone of the opening, laid before the sides were chosen."
+    whose = f"{move.analyst}'s opinion" if move.analyst and not move.better else "opinion"
+    said = [f"{_VERDICTS[move.verdict]} ({'proven' if move.proven else whose})."]
+    if move.number == len(game.squares) and (foul := game.foul):
+        said.append(f"It is a foul: {foul}.")
     if move.missed:
-        said.append(f"{move.player} had a forced win: {_line(empty, move.missed)}.")
+        said.append(f"{move.player} had a forced win: {_line(names, move.missed)}.")
+    elif move.better and move.analyst:
+        said.append(f"In {move.analyst}'s opinion, {names.name(move.better)} was better.")
     elif move.better:
-        said.append(f"Better was {square_name(empty, move.better)}.")
+        said.append(f"Better was {names.name(move.better)}.")
     if move.punishment:
-        said.append(f"{opponent(move.player)} now wins by force: {_line(empty, move.punishment)}.")
+        said.append(f"{opponent(move.player)} now wins by force: {_line(names, move.punishment)}.")
     elif move.value == "loss" and not is_fault(move):
         said.append("The game was lost anyway.")
     return " ".join(said)
@@ -53,10 +61,13 @@ def standing(move: MoveReview, after: TicTacToeState) -> str:
 
 def ending(game: Transcript) -> str:
     moves, is_played_out = counted(len(game.squares), "move"), game.states()[-1].game_over
+    if foul := game.foul:
+        return f"O won, since move {len(game.squares)} was a foul: {foul}."
     if game.winner:
-        how = "won in" if is_played_out else "won without a line, after"
-        return f"{game.winner} {how} {moves}."
-    return f"Drawn in {moves}." if is_played_out else f"Unfinished after {moves}."
+        how = "won on time, after" if game.forfeit == OUT_OF_TIME else "won without a line, after"
+        return f"{game.winner} {'won in' if is_played_out else how} {moves}."
+    is_drawn = is_played_out or game.is_agreed_draw
+    return f"Drawn in {moves}." if is_drawn else f"Unfinished after {moves}."
 
 
 def faults(moves: Iterable[MoveReview]) -> str:
@@ -68,9 +79,5 @@ def faults(moves: Iterable[MoveReview]) -> str:
     )
 
 
-def _certainty(proven: bool) -> str:
-    return "proven" if proven else "opinion"
-
-
-def _line(empty: TicTacToeState, squares: Sequence[int]) -> str:
-    return " ".join(square_label(empty, square) for square in squares)
+def _line(names: Notation, squares: Sequence[int]) -> str:
+    return " ".join(map(names.label, squares))

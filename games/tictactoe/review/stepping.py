@@ -1,22 +1,21 @@
 """The review of a game: a place in it that can be moved, and the verdicts as they come."""
 
-from collections.abc import Iterator
-
 from games.core.errors import InvalidMove
-from games.core.review import Review
+from games.core.review import Review, Shelf
 from games.core.round import Round
-from games.core.stopping import Stop, never
+from games.core.stopping import Stop
 from games.core.text import shorten
 from games.core.view import Message, Tone, View
-from games.tictactoe.notation import square_label, square_name
+from games.tictactoe.notation import notation_for
 from games.tictactoe.options import TicTacToeOptions
 from games.tictactoe.review import commentary
+from games.tictactoe.review.findings import Finding, Findings
 from games.tictactoe.review.transcript import Transcript
-from games.tictactoe.review.verdicts import MoveReview, review_moves
-from games.tictactoe.start import TicTacToeRound, TicTacToeStart
+from games.tictactoe.review.verdicts import MoveReview
+from games.tictactoe.start import TicTacToeRound, TicTacToeStart, is_over, squares_played
 from games.tictactoe.state import TicTacToeState, opponent
 from games.tictactoe.stats import board_key, board_label
-from games.tictactoe.view import Board, Judged, ReviewView, board_of
+from games.tictactoe.view import NUMBERS, Board, Judged, ReviewView, board_of, is_five_in_a_row
 
 _COMMANDS = {
     "/next": "the next move; so does an empty line",
@@ -46,33 +45,38 @@ class TicTacToeReview(Review[TicTacToeStart, TicTacToeState, Board]):
         """To play on, the `computer` keeps its mark if it had one. /done leads to `origin`."""
         self.game = game
         self.commands = _COMMANDS | ({"/done": "back to the game"} if origin else {})
-        # From the last move back, in the order that they are judged.
-        self._found: list[MoveReview] = []
-        self._states, self._options, self._seconds = game.states(), options, seconds
+        if is_five_in_a_row(game.empty):
+            self.commands = {**self.commands, NUMBERS: "show or hide the number of each move"}
+        self.findings, self.names = (
+            Findings(game, seconds),
+            notation_for(game.empty, options.rows_from),
+        )
+        self._states, self._options = game.states(), options
         self._computer, self._origin = computer, origin
         self._at = len(game.squares)
         # It opens on the last position with a summary, from which the next move is the first.
         self._is_opening, self._is_listing = True, False
-        self._judging: Iterator[MoveReview] = iter(())
-        self._stop: Stop = never
 
     @property
     def verdicts(self) -> list[MoveReview]:
-        return self._found[::-1]
+        return self.findings.shown[::-1]
 
     @property
     def is_judged(self) -> bool:
-        return len(self._found) == len(self.game.squares)
+        return len(self.findings.shown) == len(self.game.squares)
 
-    def judge(self, stop: Stop) -> MoveReview:
-        """One search runs through the whole game. If it is stopped, another takes up the rest."""
-        self._stop, rest = stop, self._states[: len(self._states) - len(self._found)]
-        while (finding := next(self._judging, None)) is None or finding.number != len(rest) - 1:
-            self._judging = review_moves(rest, self._seconds, lambda: self._stop())
-        return finding
+    @property
+    def place(self) -> str:
+        return "" if self._is_opening else f"/go {self._at}"
 
-    def take(self, finding: MoveReview) -> None:
-        self._found.append(finding)
+    def keep_on(self, shelf: Shelf) -> None:
+        self.findings.keep_on(shelf)
+
+    def judge(self, stop: Stop) -> Finding:
+        return self.findings.judge(stop)
+
+    def take(self, finding: Finding) -> None:
+        self.findings.take(finding)
 
     def act(self, line: str) -> TicTacToeRound | None:
         here, last = 0 if self._is_opening else self._at, len(self.game.squares)
@@ -94,7 +98,10 @@ class TicTacToeReview(Review[TicTacToeStart, TicTacToeState, Board]):
             case ["play"]:
                 return self._round_after(self._at)
             case ["retry"]:
-                return self._round_after(max(self._at - 1, 0))
+                # Against the computer, the move to try again is one's own.
+                count = max(self._at - 1, 0)
+                is_computers = self._computer == self._states[count].current_player
+                return self._round_after(max(count - is_computers, 0))
             case ["done"] if self._origin:
                 return self._origin
             case _:
@@ -103,7 +110,7 @@ class TicTacToeReview(Review[TicTacToeStart, TicTacToeState, Board]):
 
     def view(self) -> View[Board]:
         game, at, state = self.game, self._at, self._states[self._at]
-        by_number = {move.number: move for move in self._found}
+        by_number = {move.number: move for move in self.findings.shown}
         shown = None if self._is_opening else by_number.get(at)
         review = ReviewView(
             at,
@@ -111,7 +118,7 @@ class TicTacToeReview(Review[TicTacToeStart, TicTacToeState, Board]):
             shown.punishment if shown else (),
             self._origin is not None,
         )
-        better = shown.better if shown and commentary.is_fault(shown) else None
+        better = shown.better if shown and (commentary.is_fault(shown) or shown.analyst) else None
         faulty = [move for move in self.verdicts if commentary.is_fault(move)]
         counts = (f"{mark}: {sum(move.player == mark for move in faulty)}" for mark in "XO")
         players = (
@@ -129,7 +136,7 @@ class TicTacToeReview(Review[TicTacToeStart, TicTacToeState, Board]):
             over=False,
             prompt="Review",
             how_to=self._how_to,
-            epilogue=tuple(commentary.on_move(game.empty, move) for move in listed),
+            epilogue=tuple(commentary.on_move(game, self.names, move) for move in listed),
         )
 
     @property
@@ -138,7 +145,7 @@ class TicTacToeReview(Review[TicTacToeStart, TicTacToeState, Board]):
         return f"Type Enter, a move's number, /back, /mistake, /retry, /play or {leave}."
 
     def _judged(self, number: int, move: MoveReview | None) -> Judged:
-        label = square_label(self.game.empty, self.game.squares[number - 1])
+        label = self.names.label(self.game.squares[number - 1])
         if move is None:
             return Judged(label)
         return Judged(label, move.verdict, move.proven, move.balance, move.value is not None)
@@ -147,20 +154,21 @@ class TicTacToeReview(Review[TicTacToeStart, TicTacToeState, Board]):
         last = len(self.game.squares)
         place = f"Move {self._at} of {last}." if self._at else "Before the first move."
         if not self.is_judged:
-            return f"{place} Judging: {len(self._found)} of {last} done..."
+            return f"{place} Judging: {len(self.findings.shown)} of {last} done..."
         return f"{place} {commentary.standing(move, self._states[self._at])}" if move else place
 
     def _message(self, move: MoveReview | None) -> Message:
         game, at = self.game, self._at
         if self._is_opening:
             summary = commentary.faults(self.verdicts) if self.is_judged else ""
-            return Message(" ".join(filter(None, (commentary.ending(game), summary, game.note))))
+            said = commentary.ending(game), summary, game.note, self.findings.note
+            return Message(" ".join(filter(None, said)))
         if move:
             tone: Tone = "bad" if commentary.is_fault(move) else "info"
-            return Message(commentary.on_move(game.empty, move), tone)
+            return Message(commentary.on_move(game, self.names, move), tone)
         if not at:
             return Message()
-        played = square_name(game.empty, game.squares[at - 1])
+        played = self.names.name(game.squares[at - 1])
         return Message(f"Move {at}: {self._states[at - 1].current_player} played {played}.")
 
     def _go(self, number: int) -> None:
@@ -172,10 +180,25 @@ class TicTacToeReview(Review[TicTacToeStart, TicTacToeState, Board]):
         return numbers
 
     def _round_after(self, count: int) -> TicTacToeRound:
-        if (state := self._states[count]).game_over:
+        state, origin = self._states[count], self._origin
+        if state.game_over:
             raise InvalidMove("The game is over here. Step back first.")
+        if origin and origin.states[0] != self.game.empty:
+            raise InvalidMove("To play on, first choose this game's board and rules.")
+        if origin and squares_played(origin) and not is_over(origin):
+            raise InvalidMove("To play on, first finish or reset the game that you are playing.")
         computer = self._computer or opponent(state.current_player)
-        swapped = bool(self._origin and self._origin.start.swapped)
-        start = TicTacToeStart.on(state, None if self._options.vs == "human" else computer, swapped)
+        computer = "" if self._options.vs == "human" else computer
+        if computer == state.current_player and _is_decided(state):
+            raise InvalidMove("The computer would end the game at once. Step back first.")
+        start = TicTacToeStart.on(state, computer or None, bool(origin and origin.start.swapped))
         moves = tuple(("mark", str(square)) for square in self.game.squares[:count])
         return Round(start, moves, self._states[: count + 1], helped=True)
+
+
+def _is_decided(state: TicTacToeState) -> bool:
+    """Whether the player to move can win, or has no move that leaves the other one."""
+    endings = [state.play(square) for square in state.free_squares]
+    return any(each.winner == state.current_player for each in endings) or all(
+        each.game_over for each in endings
+    )

@@ -13,7 +13,7 @@ from games.tictactoe.engine.clock import Clock, allowance
 from games.tictactoe.engine.forced import forced_line
 from games.tictactoe.engine.solver import LOSS, WIN, Solver, Value
 from games.tictactoe.engine.standing import POINTS, Standing, standing_before, standing_of
-from games.tictactoe.state import TicTacToeState
+from games.tictactoe.state import TicTacToeState, square_between
 
 Verdict = Literal["best", "good", "mistake", "blunder"]
 
@@ -48,6 +48,8 @@ class MoveReview(NamedTuple):
     punishment: tuple[int, ...]
     missed: tuple[int, ...]
     balance: float
+    # The outside engine whose opinion `better` is, if any.
+    analyst: str = ""
 
 
 def review_game(
@@ -68,7 +70,7 @@ def review_moves(
         later = standing_of(states[-1], clock)
     for number in range(len(states) - 1, 0, -1):
         state = states[number - 1]
-        (square,) = set(state.free_squares) - set(states[number].free_squares)
+        square = square_between(state, states[number])
         with clock.share(at_most=seconds):
             solver = Solver(state, clock, later.solver)
             standing = standing_before(solver, square - 1, later)

@@ -15,7 +15,7 @@ from games.terminal.game import PICTURE_SIZE, InTerminal
 from games.terminal.render import Block
 from games.terminal.themes import Theme
 from games.tictactoe.options import TicTacToeOptions, is_program
-from games.tictactoe.view import Board
+from games.tictactoe.view import NUMBERS, Board
 
 if TYPE_CHECKING:
     from games.terminal.pane import Pane
@@ -31,19 +31,21 @@ class TicTacToeInTerminal(InTerminal[TicTacToeOptions, Board]):
         "games tictactoe",
         "games tictactoe --vs hard --play-as O",
         "games tictactoe --vs 3 --size 15 --exact",
+        "games tictactoe --renju --swap2 --clock 5+3 --rows-from bottom",
         "games tictactoe --vs bot.py",
         "games tictactoe --vs engine:./pbrain-rapfi --size 15",
         "games tictactoe --symbols @,# --colors blue,yellow",
     )
     host_summary = "Two guests play on any board, and later ones watch."
-    host_examples = ("games host tictactoe --lan", "games host tictactoe --size 15 --exact --lan")
+    host_examples = ("games host tictactoe --lan", "games host tictactoe --renju --clock 5+3 --lan")
     commands = ("review", "brain")
 
     def draw(self, view: View[Board], theme: Theme, width: int) -> Block:
         from games.tictactoe.terminal import draw
         from games.tictactoe.terminal.moves import with_moves
 
-        return with_moves(draw.small_board(view.board, theme), view.board, theme, width)
+        drawing = draw.small_board(view.board, theme, numbers=NUMBERS in view.switched)
+        return with_moves(drawing, view.board, theme, width)
 
     def pane(self) -> "Pane[Board]":
         from games.tictactoe.terminal.pane import TicTacToePane
@@ -80,9 +82,9 @@ class TicTacToeInTerminal(InTerminal[TicTacToeOptions, Board]):
     def outside_player(self, options: TicTacToeOptions) -> Player | None:
         if not is_program(options.vs):
             return None
-        from games.tictactoe.arena.rivals import program_player
+        from games.tictactoe.arena.rivals import ProgramPlayer
 
-        return program_player(options.vs, options.empty_board(), options.think)
+        return ProgramPlayer(options.vs, options.empty_board(), options.think)
 
 
 IN_TERMINAL = TicTacToeInTerminal()

@@ -9,6 +9,7 @@ from rich.segment import Segment
 from games.terminal.render import Block, Line, centre_text, gap, span
 from games.terminal.themes import Theme
 from games.tictactoe.state import opponent
+from games.tictactoe.terminal.stones import point
 from games.tictactoe.terminal.window import Window
 from games.tictactoe.view import Board
 
@@ -34,6 +35,8 @@ def colour_name(name: str) -> str:
 def colour_of(player: str, board: Board, theme: Theme) -> str:
     if chosen := board.colors.get(player):
         return colour_name(chosen)
+    if board.stones:
+        return theme.text
     return theme.first if player == "X" else theme.second
 
 
@@ -53,21 +56,26 @@ def small_board(
     flash: bool = False,
     labels: Mapping[int, tuple[str, str]] | None = None,
     window: Window | None = None,
+    numbers: bool = False,
 ) -> Block:
     """Brackets tell the marks apart without colour: [X] is in the line, (X) the last move.
 
     `labels` gives free squares a text and a style in place of their numbers. A `window` is for
-    a board that is not boxed.
+    a board that is not boxed. With `numbers`, each mark shows the number of its move.
     """
-    boxed = board.numbered if boxed is None else boxed
+    boxed = not board.stones and (board.numbered if boxed is None else boxed)
     numbered, marks = boxed and board.numbered, board.marks
     if theme.ascii_only and not "".join(marks.values()).isascii():
         marks = {"X": "X", "O": "O"}
     inner = max(*map(cell_len, marks.values()), len(str(len(board.cells))) if numbered else 1)
-
     steps = line_steps(board)
+    order = {square: str(number) for number, square in enumerate(board.played, 1) if numbers}
 
     def cell(square: int) -> Line:
+        if board.stones:
+            own = (labels or {}).get(square, (order.get(square, ""),))[0]
+            label = steps.get(square) or ((own, "") if own else None)
+            return point(board, square, theme, "".join(_brackets(square, board, cursor)), label)
         if square in steps:
             text, mark = steps[square]
             style = f"italic {colour_of(mark, board, theme)} on {theme.surface}"
@@ -75,6 +83,10 @@ def small_board(
         player = board.cells[square - 1]
         if player:
             text, style = marks[player], f"bold {colour_of(player, board, theme)}"
+            if square in order and square != cursor:
+                return [span(order[square].center(inner + 2), style, str(square))]
+        elif square in board.forbidden:
+            text, style = "×", f"bold {theme.accent}"
         else:
             free = (str(square) if numbered else "·", theme.quiet)
             text, style = (labels or {}).get(square, free)
@@ -95,7 +107,7 @@ def small_board(
             block.append(_rule("├┼┤" if row else "┌┬┐", board.cols, inner + 2, theme))
         squares = (row * board.cols + col + 1 for col in cols)
         cells = (part for square in squares for part in (*cell(square), *bar))
-        block.append([span(f"{row + 1:>2} ", theme.muted), *bar, *cells])
+        block.append([span(f"{board.notation.row_number(row + 1):>2} ", theme.muted), *bar, *cells])
     return [*block, _rule("└┴┘", board.cols, inner + 2, theme)] if boxed else block
 
 

@@ -4,6 +4,7 @@ from games.terminal.render import Block, Line, beside, gap, span, width_of
 from games.terminal.themes import Theme
 from games.tictactoe.terminal.draw import colour_of
 from games.tictactoe.terminal.review_graph import graph
+from games.tictactoe.terminal.stones import legend
 from games.tictactoe.view import Board, Judged
 
 # What a review would like beside the board.
@@ -20,11 +21,12 @@ _SIGNS = {"mistake": "?", "blunder": "??"}
 def with_moves(drawing: Block, board: Board, theme: Theme, width: int, height: int = 99) -> Block:
     room = width - width_of(drawing) - _SPACE
     if board.review is None:
-        if len(board.cells) < _FEWEST_SQUARES or room < _pitch(board):
+        if len(board.cells) < _FEWEST_SQUARES or room < _pitch(board) + 2 * board.stones:
             return drawing
         # As wide before the first move as after the last, so that the board keeps its place.
-        heading = (" Moves" if board.moves else "").ljust(_across(board, room) * _pitch(board))
-        side = [[span(heading, theme.muted)], *_move_list(board, theme, room, len(drawing) - 1)]
+        title = legend(theme) if board.stones else [span(" Moves" * bool(board.moves), theme.muted)]
+        heading = [*title, gap(_across(board, room) * _pitch(board) - width_of([title]))]
+        side = [heading, *_move_list(board, theme, room, len(drawing) - 1)]
         return beside(drawing, side, _SPACE)
     if room < _NARROWEST_GRAPH:
         below = graph(board, board.review, theme, min(width, _WIDEST_GRAPH), 1)

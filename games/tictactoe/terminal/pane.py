@@ -12,7 +12,7 @@ from games.tictactoe.terminal.draw import LABEL_WIDTH, small_board, with_arrows
 from games.tictactoe.terminal.moves import REVIEW_WIDTH, with_moves
 from games.tictactoe.terminal.tiles import MARK_PIXELS, board_size, large_board
 from games.tictactoe.terminal.window import Window
-from games.tictactoe.view import Board
+from games.tictactoe.view import NUMBERS, Board
 
 _STEPS = {
     key: step
@@ -28,6 +28,8 @@ _PLAY_KEY = Shortcut(("enter",), "←↓↑→ Enter", "play")
 _HINT_KEY = Shortcut(("!",), "!", "hint", "/hint")
 _REDO_KEY = Shortcut(("ctrl+y",), "^Y", "redo", "/redo")
 _RESIGN_KEY = Shortcut(("ctrl+g",), "^G", "resign", "/resign")
+_DRAW_KEY = Shortcut(("=",), "=", "draw", "/draw")
+_NUMBERS_KEY = Shortcut(("#",), "#", "numbers", NUMBERS)
 _RESTART_KEY = Shortcut(("ctrl+r",), "^R", "restart", "/restart")
 _SMALL_RESTART_KEY = Shortcut(("r", "R", "ctrl+r"), "r", "restart", "/restart")
 _MARK_TICKS = 2
@@ -40,7 +42,8 @@ class TicTacToePane(Pane[Board]):
         "Click a square, or move to it with the arrows and press Enter or Space. On 3x3 a digit "
         "plays that square; elsewhere type a square, such as h8, 12 or 2 3, and then Enter. "
         "u takes a move back and Ctrl-Y plays it again. Ctrl-R starts again, Ctrl-G gives up, and "
-        "! suggests a move. Where the columns have no letters, h j k l move too, and r restarts. "
+        "! suggests a move. = offers a draw, and in five in a row # numbers the moves. "
+        "Where the columns have no letters, h j k l move too, and r restarts. "
         + review_keys.KEY_HELP
     )
 
@@ -72,12 +75,15 @@ class TicTacToePane(Pane[Board]):
         line = board.winning_line if tick else ()
         dimmed = line[-tick % len(line)] if line else None
         growth = 1.0 if line else 1 - tick / (_MARK_TICKS + 1)
-        for lines in MARK_PIXELS:
+        numbers = NUMBERS in view.switched
+        for lines in () if board.stones or numbers else MARK_PIXELS:
             needed_width, needed_height = board_size(board, lines)
             if needed_width <= width and needed_height <= height:
                 return large_board(board, theme, lines, cursor, growth, dimmed)
-        small = partial(small_board, board, theme, cursor=cursor, flash=tick % 4 > 0)
-        for boxed in (True, False):
+        small = partial(
+            small_board, board, theme, cursor=cursor, flash=tick % 4 > 0, numbers=numbers
+        )
+        for boxed in (False,) if board.stones else (True, False):
             block = small(boxed=boxed)
             if width_of(block) <= width and len(block) <= height:
                 return block
@@ -101,20 +107,29 @@ class TicTacToePane(Pane[Board]):
         return self._window
 
     def ticks(self, view: View[Board]) -> int:
-        return WIN_TICKS if view.board.winning_line else _MARK_TICKS
+        return WIN_TICKS if view.board.winning_line else _MARK_TICKS * (not view.board.stones)
 
     def shortcuts(self, view: View[Board]) -> list[Shortcut]:
         if view.board.review:
-            return review_keys.shortcuts(view.board.review)
+            return [_NUMBERS_KEY, *review_keys.shortcuts(view.board.review)]
+        if choices := view.board.choices:
+            keys = (
+                Shortcut((c.line[0], c.line[0].upper()), c.line[0], c.label.lower(), c.line)
+                for c in choices
+            )
+            return [UNDO_KEY, _HINT_KEY, *keys]
         restart = _RESTART_KEY if view.board.lettered else _SMALL_RESTART_KEY
         if view.over:
-            return [restart, UNDO_KEY, review_keys.REVIEW_KEY]
-        return [_PLAY_KEY, _RESIGN_KEY, _REDO_KEY, restart, UNDO_KEY, _HINT_KEY]
+            return [_NUMBERS_KEY, restart, UNDO_KEY, review_keys.REVIEW_KEY]
+        rare = [_DRAW_KEY, _NUMBERS_KEY]
+        return [*rare, _PLAY_KEY, _RESIGN_KEY, _REDO_KEY, restart, UNDO_KEY, _HINT_KEY]
 
     def on_key(self, view: View[Board], key: str) -> Action:
         board = view.board
         if board.review:
             return review_keys.line_for(board.review, key)
+        if board.choices and key in ("x", "o"):
+            return key
         if (
             len(key) == 1
             and key.isalpha()

@@ -2,15 +2,19 @@
 
 import os.path
 import sys
+from contextlib import ExitStack
 from pathlib import Path
+from random import Random
 from typing import Annotated, Any
 
 import typer
 
 from games.core.errors import InvalidOption
+from games.core.grid import Grid
 from games.core.names import parse_names
 from games.core.stopping import never
-from games.core.text import counted
+from games.core.text import counted, printable, shorten
+from games.store.preferences import Shelf
 from games.terminal.arguments import (
     Json,
     Plain,
@@ -18,9 +22,11 @@ from games.terminal.arguments import (
     Spoken,
     new_app,
     print_json,
+    switch,
     takes,
     with_options,
 )
+from games.terminal.charts import print_report
 from games.terminal.lines import LineMode
 from games.terminal.machine import this_machine
 from games.terminal.play_command import ThemeName, sit_down
@@ -28,13 +34,16 @@ from games.terminal.playable import LocalMatch
 from games.terminal.streams import can_go_full_screen, warn
 from games.terminal.themes import DEFAULT_THEME, find_theme
 from games.tictactoe.game import GAME
-from games.tictactoe.notation import coordinate, parse_size, split_moves
+from games.tictactoe.notation import parse_size, split_moves
+from games.tictactoe.options import ENGINE_PREFIX, rival_name
 from games.tictactoe.options import TicTacToeOptions as Options
-from games.tictactoe.past import SECONDS, PastGame, last_game, open_review
+from games.tictactoe.past import SECONDS, PastGame, in_words, open_review, past_games, stored_game
 from games.tictactoe.review import commentary
+from games.tictactoe.review.analyst import Analyst
 from games.tictactoe.review.records import files
 from games.tictactoe.review.records.draft import BadRecord, BoardSpec, Draft
 from games.tictactoe.review.stepping import TicTacToeReview
+from games.tictactoe.state import TicTacToeState
 from games.tictactoe.terminal.flags import Save, Size
 
 app = new_app()
@@ -42,11 +51,13 @@ app = new_app()
 
 @app.add(
     "games review",
-    "games review h8i9h9h10g8 --exact",
+    "games review --list",
+    "games review --id 12 --analyst engine:./pbrain-rapfi",
+    "games review h8i9h9h10g8 --renju --rows-from bottom",
     "games review match.sgf --game 3",
     "games review final.psq --json --save final.sgf",
 )
-@with_options(Options, "connect", "misere", "exact")
+@with_options(Options, "connect", "misere", "exact", "renju", "rows_from")
 def review_game(
     source: Annotated[
         list[str] | None,
@@ -56,10 +67,16 @@ def review_game(
     ] = None,
     size: Size = None,
     game: Annotated[int, takes("--game", "N", "Which game of the file.")] = 1,
+    listing: Annotated[bool, switch("--list", "List your finished games, with their IDs.")] = False,
+    row: Annotated[int | None, takes("--id", "ID", "Review that one of them.")] = None,
     think: Annotated[
-        float,
-        takes("--think", "SECONDS", "The time for judging each move."),
-    ] = SECONDS,
+        float | None,
+        takes("--think", "SECONDS", f"The time for judging each move; {SECONDS} by default."),
+    ] = None,
+    analyst: Annotated[
+        str | None,
+        takes("--analyst", "engine:COMMAND", "A Gomocup engine, to suggest better moves."),
+    ] = None,
     vs: Annotated[str | None, takes("--vs", "WHO", "Whom to play on against.")] = None,
     player: Player = None,
     save: Save = None,
@@ -70,15 +87,25 @@ def review_game(
     **rules: Any,
 ) -> None:
     """Step through a game of tic-tac-toe or five in a row, see its mistakes, and play on."""
-    seconds, look = Options(think=think).think, find_theme(theme)
-    asked = BoardSpec(parse_size(size) if size else None, **rules)
+    options = Options(think=SECONDS if think is None else think, rows_from=rules.pop("rows_from"))
+    asked, look = BoardSpec(parse_size(size) if size else None, **rules), find_theme(theme)
     names = parse_names(player) if player else ()
     written = " ".join(source or ())
+    if sum((listing, row is not None, bool(written))) > 1:
+        raise InvalidOption("Give only one of a game, --id and --list.")
     target = files.writable(save, source=written) if save else None
-    with this_machine() as machine:
-        past = _written_game(written, asked, game) or last_game(machine, names)
-        past = past._replace(rival=vs or past.rival)
-        review = past.review(seconds)
+    with this_machine() as machine, ExitStack() as stack:
+        if listing:
+            _print_list(past_games(machine, names), as_json, spoken)
+            return
+        found = _written_game(written, asked, game, options.rows_from)
+        past = found or stored_game(machine, names, row)
+        past = past._replace(rival=vs or past.rival, rows_from=options.rows_from)
+        review = past.review(options.think)
+        review.findings.insists, review.findings.is_kept = think is not None, not found
+        if analyst is not None:
+            review.findings.analyst = _analyst(analyst, past.game.empty, options.think, stack)
+        review.keep_on(Shelf(machine.database))
         if as_json or target:
             _judge_all(review, target)
         if as_json:
@@ -95,7 +122,37 @@ def review_game(
             raise typer.Exit(sit_down(LocalMatch(GAME, match), look, plain, spoken))
 
 
-def _written_game(written: str, asked: BoardSpec, number: int) -> PastGame | None:
+def _print_list(games: list[dict[str, Any]], as_json: bool, spoken: bool) -> None:
+    if as_json:
+        print_json(games)
+    elif games:
+        rows = [(game["id"], *in_words(game), game["board"]) for game in games]
+        grid = Grid(("ID", "Finished", "X against O", "Result", "Board"), rows, is_text=True)
+        print_report([grid, "To review one: games review --id ID"], spoken)
+    else:
+        print("No game of tic-tac-toe has been finished yet.")
+
+
+def _analyst(name: str, empty: TicTacToeState, seconds: float, stack: ExitStack) -> Analyst:
+    from games.arena.process import tidy_up_when_terminated
+    from games.tictactoe.arena.manager import Engine, check_rules, engine_command
+
+    if not name.startswith(ENGINE_PREFIX):
+        raise InvalidOption(f"--analyst takes engine:COMMAND, not '{shorten(name)}'.")
+    check_rules(empty)
+    tidy_up_when_terminated()
+    engine = Engine(engine_command(name.removeprefix(ENGINE_PREFIX)), seconds)
+    stack.callback(engine.close)
+    engine.start(empty)
+    return Analyst(
+        printable(shorten(engine.name or rival_name(name))),
+        lambda state, played, stop: engine.square(state, played, Random(), stop),
+    )
+
+
+def _written_game(
+    written: str, asked: BoardSpec, number: int, rows_from: str | None
+) -> PastGame | None:
     """In a file or in the argument. None if the last game is meant."""
     if _is_file(written):
         game, count = files.read(written, asked, number)
@@ -104,9 +161,11 @@ def _written_game(written: str, asked: BoardSpec, number: int) -> PastGame | Non
     if number != 1:
         raise InvalidOption("--game picks one game of a file.")
     if written:
-        return PastGame(Draft(split_moves(written)).checked(asked))
+        return PastGame(Draft(split_moves(written), rows_from=rows_from).checked(asked))
     if asked != BoardSpec():
-        raise InvalidOption("Your last game has its own board and rules, so leave out those flags.")
+        raise InvalidOption(
+            "A game that was played here has its own board and rules, so leave out those flags."
+        )
     return None
 
 
@@ -124,24 +183,27 @@ def _judge_all(review: TicTacToeReview, target: Path | None) -> None:
         warn(f"Judging {counted(len(review.game.squares), 'move')}...")
     while not review.is_judged:
         review.take(review.judge(never))
+    if review.findings.note:
+        warn(review.findings.note)
     if target:
-        remarks = [commentary.remark(review.game.empty, move) for move in review.verdicts]
+        remarks = [commentary.remark(review.game, review.names, move) for move in review.verdicts]
         files.write(target, [review.game], [text[0].upper() + text[1:] for text in remarks])
 
 
 def _figures(review: TicTacToeReview, games: int) -> dict[str, Any]:
-    empty = review.game.empty
+    coordinate = review.names.coordinate
     moves = [
         {
-            "move": coordinate(empty, move.square),
+            "move": coordinate(move.square),
             "verdict": move.verdict,
-            "better": move.better and coordinate(empty, move.better),
+            "better": move.better and coordinate(move.better),
             "proven": move.proven,
             "player": move.player,
             "value": move.value,
             "balance": move.balance,
-            "punishment": [coordinate(empty, square) for square in move.punishment],
-            "missed": [coordinate(empty, square) for square in move.missed],
+            "punishment": [coordinate(square) for square in move.punishment],
+            "missed": [coordinate(square) for square in move.missed],
+            "analyst": move.analyst or None,
         }
         for move in review.verdicts
     ]

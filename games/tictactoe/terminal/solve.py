@@ -11,7 +11,7 @@ from games.terminal.arguments import Json, new_app, print_json, takes, with_opti
 from games.terminal.streams import new_console
 from games.terminal.themes import for_lines
 from games.tictactoe.engine.analysis import Analysis, analyse
-from games.tictactoe.notation import USUAL_SIDE, parse_moves, positions, square_name
+from games.tictactoe.notation import USUAL_SIDE, notation_for, parse_moves, positions
 from games.tictactoe.options import TicTacToeOptions as Options
 from games.tictactoe.state import TicTacToeState
 from games.tictactoe.terminal import draw
@@ -26,7 +26,7 @@ app = new_app()
     "games solve tictactoe ..../..../..../.... --connect 3 --json",
     "games solve tictactoe h8i9h9 --exact",
 )
-@with_options(Options, "connect", "misere", "exact")
+@with_options(Options, "connect", "misere", "exact", "renju")
 def solve_tictactoe(
     board: Annotated[
         str,
@@ -73,7 +73,7 @@ def _verdict(state: TicTacToeState, analysis: Analysis) -> list[str]:
     value = f"a {analysis.value} with best play" if analysis.value else "unproven in the time given"
     lines = [
         f"{state.current_player} to move, {state.variant.describe(state.connect)}: {value}.",
-        f"Best move: {square_name(state, analysis.best)}.",
+        f"Best move: {notation_for(state).name(analysis.best)}.",
     ]
     if any(analysis.moves.values()):
         rest = "" if all(analysis.moves.values()) else " The other squares are unproven."

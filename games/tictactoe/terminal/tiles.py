@@ -58,7 +58,7 @@ def large_board(
         ]
         block += [rule] if row else []
         for y in range(lines):
-            label = str(row + 1) if y == (lines - 1) // 2 else ""
+            label = str(board.notation.row_number(row + 1)) if y == (lines - 1) // 2 else ""
             parts = [part for tile in tiles for part in (*tile[y], bar)]
             block.append([span(f"{label:>2} ", theme.muted), *parts[:-1]])
     return block
@@ -77,6 +77,8 @@ def _tile(
     elif step := line_steps(board).get(square):
         text = f"★{step[0]}★" if square == board.suggested else step[0]
         tile = Tile(text, f"italic {colour_of(step[1], board, theme)}")
+    elif square in board.forbidden:
+        tile = Tile("×", f"bold {theme.accent}")
     elif square == board.suggested:
         tile = Tile(f"★ {square} ★" if board.numbered else "★", f"bold {theme.accent}")
     else:

@@ -4,6 +4,7 @@ import sys
 from pathlib import Path
 
 habit, taken, deaf = sys.argv[1], set(), False
+opening = None
 for line in map(str.strip, sys.stdin):
     with Path("heard.txt").open("a") as log:
         print(line, file=log)
@@ -19,6 +20,16 @@ for line in map(str.strip, sys.stdin):
         print("ERROR too small" if habit == "fussy" else "A banner\nOK", flush=True)
     elif word == "ABOUT":
         print("An old brain" if habit == "old" else 'name="fake"', flush=True)
+    elif word == "SWAP2BOARD":
+        opening = []
+    elif opening is not None and word != "DONE":
+        opening.append(word)
+    elif opening is not None:
+        answer = {0: "0,0 1,0 2,0", 3: "0,0 1,0", 5: "SWAP"}[len(opening)]
+        if habit == "owners" and any(stone.count(",") < 2 for stone in opening):
+            answer = "ERROR whose?"
+        print("UNKNOWN" if habit == "old" else answer, flush=True)
+        opening = None
     elif word[0].isdigit():
         taken.add(word.rpartition(",")[0])
     elif word in ("BEGIN", "TURN", "DONE"):

@@ -79,3 +79,49 @@ def test_playing_against_an_engine(games):
 def test_no_form_can_name_a_program(rival):
     with pytest.raises(InvalidOption, match="must be human"):
         TicTacToeOptions.from_form({"vs": rival, "size": "15"})
+
+
+def test_what_a_bot_prints_is_shown_as_text_and_its_position_can_be_pasted(games):
+    Path("helper.py").write_text("def pick(state):\n    return 1 // state.board.count('O')\n")
+    Path("bot.py").write_text(
+        "import sys, helper\ndef move(state):\n    print('\\x1b[31m[b]é')\n"
+        "    print('aside', file=sys.stderr)\n    return helper.pick(state)\n"
+    )
+    match = ("arena", "tictactoe", "bot.py", "3", "--games", "2", "--seed", "1")
+    shown = games(*match).stdout
+    assert "bot.py printed:\n  ?[31m[b]é\n  aside\n" in shown and "bot_side" not in shown
+    assert 'File "helper.py", line 2, in pick' in shown
+    bot, _ = json.loads(games(*match, "--json").stdout)["players"]
+    (divided,) = (each for each in bot["forfeits"] if each["traceback"])
+    exec(divided["given"], pasted := {})
+    assert pasted["state"].board.count("X") == 1 and "aside" in bot["printed"]
+    played = games("tictactoe", "--vs", "bot.py", "--play-as", "O").stdout
+    assert "  aside" in played and 'from_board(".../.../...", connect=3)' in played
+
+
+def test_a_folder_plays_all_against_all_without_the_bot_that_does_not_load(games):
+    Path("class").mkdir()
+    for name, text in (("=a", FIRST_FREE), ("b", "def move(state): pass"), ("c", "def move(")):
+        Path(f"class/{name}.py").write_text(text)
+    match = ("arena", "tictactoe", "class", "hard", "--games", "2", "--seed", "1")
+    done = games(*match, "--json")
+    found = json.loads(done.stdout)
+    names = [Path(each["name"]).name for each in found["players"]]
+    assert names == ["hard", "=a.py", "b.py"] and found["games"] == 6
+    ratings = [each["elo"] for each in found["players"]]
+    assert ratings == sorted(ratings, reverse=True) and sum(ratings) == pytest.approx(0, abs=0.2)
+    assert "c.py does not load" in done.stderr and "SyntaxError" in found["unloaded"][0]["reason"]
+    head, _, second, _ = games(*match, "--csv").stdout.splitlines()
+    assert head.endswith("elo,hard,'=a.py,b.py") and second.startswith("'=a.py,2,")
+    assert "Points taken from" in games(*match).stdout
+
+
+def test_a_swap2_match_knows_who_ended_up_with_which_side(games):
+    Path("bot.py").write_text(FIRST_FREE)
+    match = ("arena", "tictactoe", "bot.py", "3", "--swap2", "--renju", "--size", "9")
+    found = json.loads(
+        games(*match, "--games", "2", "--seed", "1", "--json", "--save", "a.sgf").stdout
+    )
+    saved = [files.read("a.sgf", BoardSpec(), number)[0] for number in (1, 2)]
+    assert [game.players[game.winner] for game in saved] == ["level 3"] * 2
+    assert found["players"][1]["won"] == 2 and saved[0].laid == 3 and saved[0].empty.renju

@@ -2,12 +2,14 @@ import shutil
 import subprocess
 import sys
 import sysconfig
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 from random import Random
 
+import psutil
 import pytest
 
+from games.arena.countdown import Countdown
 from games.core.errors import InvalidOption
 from games.core.seats import Forfeit
 from games.core.stopping import never
@@ -97,7 +99,9 @@ def test_six_in_a_row_is_no_win_under_rule_1(rule, move):
         "START 21",
         "START 4",
         "START big",
-        "START 15|INFO rule 4|BEGIN",
+        "START 15|INFO rule 8|BEGIN",
+        "START 15|SWAP2BOARD|1,1|DONE",
+        "START 15|SWAP2BOARD|1,1|1,1|2,2|DONE",
         "START 15|INFO rule 2|BEGIN",
         "START 15|INFO max_memory 1000|BEGIN",
         "START 15|TURN 15,0",
@@ -107,7 +111,7 @@ def test_six_in_a_row_is_no_win_under_rule_1(rule, move):
     ],
 )
 def test_the_brain_refuses_and_carries_on(text):
-    *_, refusal, unknown, again = brain(f"{text}|SWAP2BOARD||INFO folder a b|START 15|END|ABOUT")
+    *_, refusal, unknown, again = brain(f"{text}|YXSTOP||INFO folder a b|START 15|END|ABOUT")
     assert (refusal.split()[0], unknown.split()[0], again) == ("ERROR", "UNKNOWN", "OK")
 
 
@@ -128,3 +132,66 @@ def test_the_brain_is_installed_under_both_names(games):
     done = subprocess.run([script], input=typed.replace("|", "\n"), capture_output=True, text=True)
     assert done.stdout == games("brain", typed=typed).stdout
     assert done.stdout.startswith('name="games"') and done.stdout.endswith("OK\n4,3\n")
+
+
+def test_under_rule_4_the_brain_makes_no_overline_as_black_and_wins_with_one_as_white():
+    others = "|".join(f"{x},9,2" for x in range(0, 10, 2))
+    position = f"START 15|INFO rule 4|BOARD|{stones(1, 0, 1, 2, 4, 5)}|{others}"
+    assert brain(f"{position}|DONE")[-1] != "3,3"
+    assert brain(f"{position}|12,12,2|DONE")[-1] == "3,3"
+
+
+@pytest.mark.parametrize("owners", [("", "", ""), (",2", ",1", ",2")])
+def test_the_brain_lays_an_opening_and_takes_the_better_side(owners):
+    def answer(*places):
+        lines = "|".join(map(str.__add__, places, owners))
+        return brain(f"START 15|INFO timeout_turn 50|SWAP2BOARD|{lines}|DONE")[-1]
+
+    assert len(set(answer().split())) == 3
+    assert answer("7,7", "0,0", "8,7") == "SWAP"
+    assert answer("0,0", "7,7", "14,14").count(",") == 1
+
+
+@pytest.mark.parametrize("habit", ["plain", "owners"])
+def test_the_manager_asks_for_an_opening(habit):
+    def opening(*played):
+        return engine.opening(positions(EMPTY, played)[-1], played, Random(1), never)
+
+    with fake(habit) as engine:
+        assert [opening(), opening(13, 14, 15), opening(13, 14, 15, 1, 2)] == [
+            (1, 2, 3),
+            (1, 2),
+            (),
+        ]
+        assert ask(engine, 13, 14, 15, 1, 2, 3) == 4
+    assert "SWAP2BOARD\n0,1\n1,1\n2,1\nDONE" in Path("heard.txt").read_text()
+
+
+def test_an_engine_that_fouls_or_knows_no_swap2_forfeits():
+    empty = TicTacToeState.new(9, 9, renju=True)
+    played = (2, 80, 3, 78, 4, 76, 10, 74, 19, 60, 28, 62)
+    with fake("plain") as engine, pytest.raises(Forfeit, match="a1, a foul: two fours"):
+        engine.square(positions(empty, played)[-1], played, Random(1), never)
+    with fake("old") as engine, pytest.raises(Forfeit, match="SWAP2BOARD with 'UNKNOWN'"):
+        engine.opening(empty, (), Random(1), never)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no groups of processes")
+def test_an_engine_does_not_outlive_a_killed_arena(command):
+    Path("deaf.py").write_text(
+        "import os, time\nos.rename('pid', f'pid {os.getpid()}')\ntime.sleep(99)"
+    )
+    Path("pid").touch()
+    engine = f'engine:"{sys.executable}" deaf.py'
+    arguments = [command, "arena", "tictactoe", engine, "1", "--size", "9", "--jobs", "1"]
+    patience = Countdown(60)
+    with subprocess.Popen(arguments) as arena:
+        while not (found := list(Path().glob("pid *"))):
+            assert not patience.has_run_out()
+        process = psutil.Process(int(found[0].name.split()[1]))
+        while len(psutil.Process(arena.pid).children()) < 2:
+            assert not patience.has_run_out()
+        arena.kill()
+    with suppress(psutil.NoSuchProcess):
+        while process.status() != psutil.STATUS_ZOMBIE:
+            assert not patience.has_run_out()

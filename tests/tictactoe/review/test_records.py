@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from games.tictactoe.notation import move_string, parse_moves
+from games.tictactoe.notation import notation_for, parse_moves
 from games.tictactoe.review.records import files
 from games.tictactoe.review.records.draft import BadRecord, BoardSpec
 from games.tictactoe.review.transcript import Transcript
@@ -19,7 +19,7 @@ def read(name, text, encoding="utf-8", number=1, **asked):
 
 
 def moves(game):
-    return move_string(game.empty, game.squares)
+    return notation_for(game.empty).move_string(game.squares)
 
 
 @pytest.mark.parametrize("name, text", [("a.sgf", SGF), ("A.PSQ", PSQ)])
@@ -79,7 +79,7 @@ def test_the_rule_comes_from_the_record_or_from_a_flag():
         read("a.psq", six)
     assert moves(read("a.psq", six, exact=True)) == SIX
     assert read("a.sgf", "(;RU[1];B[aa])").empty.exact
-    assert "renju" in read("a.sgf", "(;RU[Renju];B[aa])").note
+    assert read("a.sgf", "(;RU[Renju];B[aa])").empty.renju
 
 
 @pytest.mark.parametrize(
@@ -87,7 +87,7 @@ def test_the_rule_comes_from_the_record_or_from_a_flag():
     [
         ("a.sgf", "", "no game"),
         ("a.sgf", "(;B[aa])(;B[aa];W[", "Game 2 is damaged"),
-        ("a.sgf", "(;GM[1];B[aa])", "game of Go"),
+        ("a.sgf", "(;GM[1]SZ[19];B[aa])", "game of Go"),
         ("a.sgf", "(;SZ[25];B[aa])", "3 to 20"),
         ("a.sgf", "(;SZ[big];B[aa])", "not a board's size"),
         ("a.sgf", "(;B[aa];B[bb])", r"Move 2, B\[bb\], is out of turn"),
@@ -103,3 +103,50 @@ def test_the_rule_comes_from_the_record_or_from_a_flag():
 def test_a_bad_record_is_refused_with_its_cause(name, text, cause):
     with pytest.raises(BadRecord, match=cause):
         read(name, text)
+
+
+@pytest.mark.parametrize(
+    "head", ["GM[1]CA[gb2312]SZ[15]", "GM[5]FF[4]", "GM[1]", "GM[1]SZ[15]KM[0.0]CA[GB2312]"]
+)
+def test_five_in_a_row_as_renju_tools_write_it(head):
+    game = read("a.sgf", f"(;{head}PB[张伟];B[hh]LB[ih:直](;W[ii];)(;W[ig]))", "gbk")
+    assert (moves(game), game.empty.rows) == ("h8i9", 15)
+    assert game.players["X"] == "张伟" or "CA" not in head
+
+
+@pytest.mark.parametrize(
+    "text, sign",
+    [
+        ("SZ[13];B[dd]", "13x13"),
+        (";B[pd]", "19x19"),
+        ("SZ[15]KM[6.5];B[dd]", "komi of 6.5"),
+        ("SZ[15];B[ba];W[aa];B[ab];W[hh];B[aa]", "captured"),
+    ],
+)
+def test_a_game_of_go_is_known(text, sign):
+    with pytest.raises(BadRecord, match=f"game of Go.*{sign}"):
+        read("a.sgf", f"(;GM[1]{text})")
+
+
+def test_a_game_that_ends_in_five_is_not_go_on_any_board():
+    stones = "".join(f";W[{col}c];B[{col}a]" for col in "bcde")
+    assert read("a.sgf", f"(;GM[1]SZ[19]KM[6.5];B[aa]{stones})").winner == "X"
+
+
+def test_a_league_gives_the_rule():
+    def rule(league):
+        game = read("a.psq", f"{PSQ}{league}\n")
+        assert game.players == {"X": "Zoë", "O": "Jiří"}
+        return game.empty.variant.name
+
+    leagues = ("1,Standard", "2,Standard1", "0,Renju", "Renju", "1,Freestyle15_2", "1,Fastgame")
+    assert [*map(rule, leagues)] == ["exact"] * 2 + ["renju"] * 2 + ["freestyle"] * 2
+    with pytest.raises(BadRecord, match=r"Caro.*not played here"):
+        rule("1,Caro")
+
+
+def test_the_move_comes_first_in_its_node_and_a_foul_ends_a_record():
+    game = read("a.sgf", "(;RU[renju];B[fh];W[aa];B[gh];W[ac];B[hf];W[ae];B[hg];W[ag];B[hh];W[ai])")
+    assert (len(game.squares), game.winner, game.foul) == (9, "O", "two threes")
+    files.write(Path("b.sgf"), [game], ["fine"] * 9)
+    assert ";W[aa]C[fine]" in Path("b.sgf").read_text()

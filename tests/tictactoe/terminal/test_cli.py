@@ -45,8 +45,8 @@ def test_15x15_fits_80x24(terminal):
     game.wait_for("Move for X")
     game.send("15 15\r")
     game.wait_for("Move for O")
-    assert game.screen.display[0].startswith("Tic-tac-toe")
-    assert game.text.count("·") == 224 and "X took o15" in game.text
+    assert game.screen.display[0].startswith("Five in a row")
+    assert game.text.count("┼") == 13 * 13 - 5 and "X took o15" in game.text
 
 
 def test_the_colours_of_line_mode(terminal):

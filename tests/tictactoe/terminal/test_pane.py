@@ -11,12 +11,16 @@ from games.tictactoe.terminal.pane import TicTacToePane
 
 
 class Screen:
-    def __init__(self, size, room=(40, 11)):
-        self.match = Match(TicTacToeRules(TicTacToeOptions(size=size)), Random(1))
+    def __init__(self, size, room=(40, 11), symbols="X,O", colors="red,blue"):
+        """With colours of its own, five in a row keeps its plain marks."""
+        options = TicTacToeOptions(size=size, symbols=symbols, colors=colors)
+        self.match = Match(TicTacToeRules(options), Random(1))
         self.pane, self.room = TicTacToePane(), room
 
     def draw(self, tick=0):
-        block = self.pane.draw(self.match.view(), THEMES["classic"], *self.room, tick)
+        block = self.pane.draw(
+            self.match.view(), THEMES["classic"]._replace(colourless=True), *self.room, tick
+        )
         assert width_of(block) <= self.room[0] and len(block) <= self.room[1]
         return block
 
@@ -78,3 +82,14 @@ def test_a_large_board_is_ruled_where_there_is_room(room, lines):
     screen = Screen("15", room)
     assert len(screen.draw()) == lines
     assert screen.text().count("·") == 225
+
+
+def test_five_in_a_row_has_stones_that_are_clear_without_colour():
+    screen = Screen("15", (80, 18), colors=None)
+    for square in ("a1", "c2"):
+        screen.match.send(square)
+    text = screen.text()
+    assert " ●─" in text and "(○)" in text and ">╋<" in text and text.count("╋") == 5
+    screen.match.send("/numbers")
+    assert " 1   1─┬" in screen.text() and "( 2" in screen.text()
+    assert ">·<" in Screen("15", (80, 18), "@,#", None).text()

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
+from time import monotonic
 from typing import Any
 
 from textual import events
@@ -49,6 +50,9 @@ class PlayScreen(GamesScreen, inherit_bindings=False):
         self._hovered = self._last_key = ""
         self._glance: Timer | None = None
         self._retry: Timer | None = None
+        # When the view was made, and what redraws its running clock.
+        self._heard = monotonic()
+        self._second: Timer | None = None
         self._footer: list[Shortcut] = []
 
     def compose(self) -> ComposeResult:
@@ -185,7 +189,7 @@ class PlayScreen(GamesScreen, inherit_bindings=False):
 
     def _refresh(self) -> None:
         """The move shows at once; its animation only decorates it."""
-        before, self._turn = self._turn, self.match.now()
+        before, self._turn, self._heard = self._turn, self.match.now(), monotonic()
         self._view = view = self._turn.view.reworded(self._labels)
         has_ended = view.over and not before.view.over
         if (
@@ -225,7 +229,7 @@ class PlayScreen(GamesScreen, inherit_bindings=False):
         )
         scene = Scene(
             self._pane,
-            self._view,
+            view := self._view.later(monotonic() - self._heard),
             app.look,
             self._notes(),
             self._motion.tick,
@@ -233,6 +237,11 @@ class PlayScreen(GamesScreen, inherit_bindings=False):
             question,
             is_typing,
         )
+        if self._second:
+            self._second.stop()
+        for clock in view.clocks:
+            if clock.ticking and clock.seconds_left:
+                self._second = self.set_timer(clock.seconds_left % 1 + 0.01, self._draw)
         block, entry_line = scene.draw(width, height)
         self._fits = entry_line is not None
         self.canvas.show(block, app.look)

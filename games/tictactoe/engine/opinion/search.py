@@ -12,7 +12,7 @@ from games.tictactoe.engine.clock import Clock
 from games.tictactoe.engine.grid import bits
 from games.tictactoe.engine.memo import Memo
 from games.tictactoe.engine.opinion.shapes import FIVE
-from games.tictactoe.engine.opinion.survey import Scene, crossings, survey_for
+from games.tictactoe.engine.opinion.survey import Scene, survey_for
 from games.tictactoe.engine.opinion.tactics import Tactics
 from games.tictactoe.engine.opinion.worth import SURE, UNIT, WON, Guess, Worth
 from games.tictactoe.state import MAX_SIDE, TicTacToeState
@@ -52,16 +52,17 @@ class Search:
         self.root = survey.scene(state.board), int(state.current_player == "O")
         self.found: Memo[int, Finding] = Memo(survey.size // 4)
         self.free_costs, self.answer_costs = _costs(*FREE_COST), _costs(*ANSWER_COST)
+        self.can_foul = state.renju, False
         self.fives = [survey.every_cell << survey.shift(side, FIVE) for side in (0, 1)]
 
     def guesses(self, cells: Sequence[int], fewest: int) -> Iterator[Guess]:
         """Better and better choices among `cells`, while `fewest` of them do not seem to lose."""
         scene, side = self.root
-        answers = self.tactics.run(scene, 1 - side, *crossings(scene))
+        answers = self.tactics.run(scene, 1 - side, *self.survey.crossings(scene))
         cells = [cell for cell in cells if answers >> cell & 1] or list(cells)
         cells.sort(key=self.survey.appeal(scene, side).__getitem__, reverse=True)
         costs, lost = _costs(*ROOT_COST), []
-        guess = Guess(cells[0], self.worth.of(scene, side, *crossings(scene)))
+        guess = Guess(cells[0], self.worth.of(scene, side, *self.survey.crossings(scene)))
         yield guess
         for depth in range(1, DEEPEST):
             best, place = -WON, 0
@@ -114,12 +115,15 @@ class Search:
             if most <= alpha:
                 return most
 
-        once, twice = crossings(scene)
+        once, twice = self.survey.crossings(scene)
         if known is NOTHING_KNOWN:
             if once & self.fives[side]:
                 return WON - marks.bit_count()
             if blocks := once & self.fives[1 - side]:
-                after = self.survey.play(scene, side, (blocks.bit_length() - 1) % self.survey.size)
+                block = (blocks.bit_length() - 1) % self.survey.size
+                if self.can_foul[side] and self.survey.fouls(scene) >> block & 1:
+                    return marks.bit_count() + 1 - WON
+                after = self.survey.play(scene, side, block)
                 return -self._score(after, 1 - side, depth, -beta, -alpha)
             if self.tactics.run(scene, side, once, twice):
                 score = WON - marks.bit_count() - RUN_MARKS
@@ -157,6 +161,8 @@ class Search:
         """The best score among `cells`, starting with the one that was best before."""
         budget = depth + OVERDRAFT if costs is self.free_costs else math.inf
         best, floor = -WON, alpha
+        if fouls := self.can_foul[side] and self.survey.fouls(scene):
+            cells = (cell for cell in cells if not fouls >> cell & 1)
         for place, cell in enumerate(_starting_with(first, cells)):
             if place >= (WIDTH if best > -SURE else DESPERATE_WIDTH):
                 break
@@ -171,8 +177,8 @@ class Search:
                 if score >= beta:
                     break
         if best == -WON:
-            # No cell is of use to either side.
-            return 0
+            # No cell is of use to either side, or X may not answer a threat.
+            return 0 if costs is self.free_costs else scene[0].bit_count() + RUN_MARKS - WON
         least, most = best if best > floor else -WON, best if best < beta else WON
         self.found.store(scene[0], (depth, least, most, first))
         return best

@@ -6,7 +6,7 @@ marks are seen, and kept from move to move.
 
 *Layers* are sets of cells laid end to end: for each side and each shape in `LAYERS`, the cells
 where that side would make the shape or a better one. Each direction has its own, so that `&`
-finds the cells where shapes cross.
+finds the cells where shapes cross. Under renju one last layer has X's overlines.
 
 The *outlook* has a byte for each side and cell, which says how inviting a move there is. Above
 those it has, for each side as the mover, what the shapes add to the network that judges positions.
@@ -27,6 +27,7 @@ from games.tictactoe.engine.opinion.shapes import (
     THREE,
     shapes_along,
 )
+from games.tictactoe.renju import marks_of, referee_for
 from games.tictactoe.state import TicTacToeState
 from games.tictactoe.variants import Variant
 
@@ -67,6 +68,10 @@ class Survey:
         self._appeal_mask = (1 << 16 * size) - 1
         self._stretch = lru_cache(maxsize=10_000)(self._work_out_stretch)
         self._room = 0
+        self._foul = referee_for(rows, cols).foul
+        self._hints = self.shift(0, OPEN_THREE), self.shift(0, OPEN_FOUR), 2 * self.side_width
+        self.crossings = self._legal_crossings if variant.has_fouls else crossings
+        self._in_crosses_layers = sum(1 << self.shift(0, shape) for shape in LAYERS)
 
         # By direction: each track, with the mask of its marks.
         self._tracks: list[list[tuple[Track, int]]] = []
@@ -90,9 +95,7 @@ class Survey:
         self._origin = zero - (empty & ~self._appeal_mask)
 
     def scene(self, board: tuple[str, ...]) -> Scene:
-        marks = sum(
-            1 << cell + self.size * (mark == "O") for cell, mark in enumerate(board) if mark
-        )
+        marks = marks_of(board)
         shares = [[track[marks & mask] for track, mask in tracks] for tracks in self._tracks]
         a, b, c, d = (sum(layers for layers, _ in direction) for direction in shares)
         outlook = sum(outlook for direction in shares for _, outlook in direction)
@@ -120,6 +123,24 @@ class Survey:
             d ^ d_old ^ d_new,
             outlook,
         )
+
+    def fouls(self, scene: Scene) -> int:
+        """The cells that renju forbids X. The referee is asked only where shapes hint at one."""
+        once, twice = crossings(scene)
+        threes, fours, overlines = self._hints
+        suspects = (twice >> threes | once >> fours | once >> overlines) & self.every_cell
+        return suspects and sum(1 << cell for cell in bits(suspects) if self._foul(scene[0], cell))
+
+    def taken(self, scene: Scene) -> int:
+        return (scene[0] | scene[0] >> self.size) & self.every_cell
+
+    def _legal_crossings(self, scene: Scene) -> tuple[int, int]:
+        """The crossings, less what X could make only by a foul."""
+        once, twice = crossings(scene)
+        if fouls := self.fouls(scene):
+            legal = ~(fouls * self._in_crosses_layers)
+            return once & legal, twice & legal
+        return once, twice
 
     def appeal(self, scene: Scene, side: int) -> bytes:
         """By cell: how inviting it is to `side`. Taken cells get 0."""
@@ -153,7 +174,7 @@ class Survey:
         self, side: int, length: int, own: int, step: int
     ) -> tuple[int, int, int]:
         """Its layers and appeal as if it began at cell 0, and its sums."""
-        shapes = shapes_along(length, own, self.connect, self.variant.longer_counts)
+        shapes = shapes_along(length, own, self.connect, "XO"[side] not in self.variant.exact_for)
         layers = making = blocking = 0
         ours, theirs = _OWN_BEST[max(shapes)], _RIVAL_BEST[max(shapes)]
         for cell, shape in zip(range(0, length * step, step), shapes, strict=True):
@@ -163,6 +184,9 @@ class Survey:
             blocking |= weights.BLOCKING[shape] << 16 * cell
             ours += _OWN_CELL[shape]
             theirs += _RIVAL_CELL[shape]
+        if self.variant.has_fouls and not side and own.bit_count() >= self.connect:
+            for place, shape in enumerate(shapes_along(length, own, self.connect, True)):
+                layers |= (shape == FIVE) << place * step + 2 * self.side_width
         return (
             layers << side * self.side_width,
             making << 8 * side | blocking << 8 * (1 - side),

@@ -3,7 +3,7 @@
 from games.tictactoe.engine.clock import Clock
 from games.tictactoe.engine.grid import bits
 from games.tictactoe.engine.opinion.shapes import FIVE, FOUR, OPEN_FOUR, THREE
-from games.tictactoe.engine.opinion.survey import Scene, Survey, crossings
+from games.tictactoe.engine.opinion.survey import Scene, Survey
 
 # Longer runs hardly occur, and looking for them can take without end on a crowded board.
 LONGEST_RUN = 10
@@ -42,17 +42,27 @@ class Tactics:
             fours &= blocks if blocks.bit_count() == 1 else 0
         if forks := fours & (once >> open_four | twice >> four):
             cell = forks.bit_length() - 1
-            after, _ = crossings(survey.play(scene, side, cell))
+            after, _ = survey.crossings(survey.play(scene, side, cell))
             return 1 << cell | (after >> five | once >> rival_four) & every_cell
 
-        if not blocks:
+        is_against_fouls = side and survey.variant.has_fouls
+        if not blocks and not is_against_fouls:
             fours &= near & twice >> three
         for cell in bits(fours if turns else 0):
             self.clock.check()
             _, a, b, c, d, _ = checked = survey.play(scene, side, cell)
             block = ((a | b | c | d) >> five & every_cell).bit_length() - 1
+            if is_against_fouls:
+                if survey.fouls(checked) >> block & 1:
+                    return (
+                        1 << cell
+                        | survey.star[block] & ~survey.taken(scene)
+                        | once >> rival_four & every_cell
+                    )
+                if not (blocks or (near & twice >> three) >> cell & 1):
+                    continue
             blocked = survey.play(checked, 1 - side, block)
             reach = survey.star[cell] | (near if blocks else 0)
-            if rest := self.run(blocked, side, *crossings(blocked), reach, turns - 1):
+            if rest := self.run(blocked, side, *survey.crossings(blocked), reach, turns - 1):
                 return rest | 1 << cell | 1 << block | once >> rival_four & every_cell
         return 0

@@ -21,6 +21,7 @@ class BoardSpec(NamedTuple):
     connect: int | None = None
     misere: bool = False
     exact: bool = False
+    renju: bool = False
 
 
 class Draft(NamedTuple):
@@ -30,6 +31,10 @@ class Draft(NamedTuple):
     players: Mapping[str, str] = {}
     winner: str | None = None
     note: str = ""
+    laid: int = 0
+    is_drawn: bool = False
+    # Only moves that were typed may count their rows from the bottom.
+    rows_from: str | None = None
 
     def checked(self, asked: BoardSpec) -> Transcript:
         """Rules that were `asked` for go before the record's, which many programs leave out."""
@@ -37,14 +42,20 @@ class Draft(NamedTuple):
         if own.size and asked.size and own.size != asked.size:
             raise BadRecord("Its board is {}x{}, so leave out --size.".format(*own.size))
         rows, cols = own.size or asked.size or (USUAL_SIDE, USUAL_SIDE)
-        variant = asked if asked.misere or asked.exact else own
+        variant = asked if asked.misere or asked.exact or asked.renju else own
         connect = own.connect if asked.connect is None else asked.connect
-        empty = TicTacToeState.new(rows, cols, connect, variant.misere, variant.exact)
+        empty = TicTacToeState.new(
+            rows, cols, connect, variant.misere, variant.exact, variant.renju
+        )
         try:
-            squares = checked_moves(empty, self.moves)
+            squares = checked_moves(empty, self.moves, self.rows_from)
         except InvalidMove as wrong:
             raise BadRecord(f"{wrong}{self._other_reading(empty)}") from None
-        game = Transcript(empty, tuple(squares), self.players, note=self.note)
+        cut = "The moves after the foul are left out. " * (len(squares) < len(self.moves))
+        note = (cut + self.note).strip()
+        game = Transcript(
+            empty, tuple(squares), self.players, None, "", note, self.laid, self.is_drawn
+        )
         last = game.states()[-1]
         return game._replace(winner=last.winner if last.game_over else self.winner)
 
@@ -58,7 +69,7 @@ class Draft(NamedTuple):
             readings["--size 20"] = (20, 20, connect, False, False)
         for flag, shape in readings.items():
             try:
-                checked_moves(TicTacToeState.new(*shape), self.moves)
+                checked_moves(TicTacToeState.new(*shape), self.moves, self.rows_from)
             except GamesError:
                 continue
             return f" With {flag}, every move is legal."

@@ -1,4 +1,7 @@
-"""Piskvork's .psq: a heading, then "x,y,milliseconds" from 1 for each move, then the players."""
+"""Piskvork's .psq: a heading, then "x,y,milliseconds" from 1 for each move, then the players.
+
+Gomocup adds a last line with the result and the league, as in "1,Standard".
+"""
 
 import re
 
@@ -9,12 +12,21 @@ from games.tictactoe.review.records.draft import BadRecord, BoardSpec, Draft, le
 _HEADING = re.compile(r"Piskvor\w* +(\d{1,4})x(\d{1,4})(?:.*,\s*([01]))?.*", re.IGNORECASE)
 _MOVE = re.compile(r"(-?\d{1,4})\s*,\s*(-?\d{1,4})(?:\s*,\s*-?\d*)?")
 _LIKE_A_MOVE = re.compile(r"-?\d+\s*,\s*-?\d|[^,]*,[^,]*,")
+_LEAGUE = re.compile(
+    r"(?:-?\d+\s*,\s*)?((?:freestyle|fastgame|standard|renju|caro)[\w -]*)", re.IGNORECASE
+)
 
 
 def read(text: str) -> Draft:
     first, *lines = [line.strip() for line in text.splitlines() if line.strip()] or [""]
     if not (heading := _HEADING.fullmatch(first)):
         raise BadRecord("A .psq file begins with a line such as 'Piskvorky 20x20, 11:11, 0'.")
+    named = _LEAGUE.fullmatch(lines[-1]) if lines else None
+    league = named[1].lower() if named and lines.pop() else ""
+    if league.startswith("caro"):
+        raise BadRecord(
+            "It is a game of Caro, where a blocked five does not win. That rule is not played here."
+        )
     count = max((n for n, line in enumerate(lines, 1) if _LIKE_A_MOVE.match(line)), default=0)
     moves = []
     for number, line in enumerate(lines[:count], 1):
@@ -24,4 +36,7 @@ def read(text: str) -> Draft:
     # A last line holds a number that says how the game ended.
     names = lines[count : count + 2] if len(lines) > count + 1 else []
     players = dict(zip("OX" if heading[3] == "1" else "XO", names, strict=False))
-    return Draft(moves, BoardSpec((int(heading[2]), int(heading[1]))), players)
+    exact, renju = league.startswith("standard"), league.startswith("renju")
+    return Draft(
+        moves, BoardSpec((int(heading[2]), int(heading[1])), exact=exact, renju=renju), players
+    )

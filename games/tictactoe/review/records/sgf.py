@@ -1,11 +1,14 @@
-"""SGF with GM[4], in which X is Black. Of a game with variations, the main line is read."""
+"""SGF, in which X is Black. Of a game with variations, the main line is read."""
 
 import re
 import warnings
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from itertools import zip_longest
 from string import ascii_lowercase
 
+from games.core.errors import GamesError
+from games.core.round import OUT_OF_TIME
 from games.core.text import shorten
 from games.tictactoe.review.records.draft import BadRecord, BoardSpec, Draft, lettered
 from games.tictactoe.review.transcript import Transcript
@@ -20,8 +23,10 @@ Node = Mapping[str, Sequence[bytes]]
 
 _COLOURS = {"X": "B", "O": "W"}
 _COLOUR_NAMES = {"B": "Black", "W": "White"}
-_GOMOKU = "4"
-_RENJU = "This is a game of renju, whose forbidden moves the review does not know."
+_GO, _GOMOKU = "1", "4"
+# Programs that were made for Go write its number, and some renju servers write 5.
+_KINDS = (_GO, _GOMOKU, "5")
+_GO_SIZES = ((9, 9), (13, 13), (19, 19))
 
 
 def declared_encoding(data: bytes) -> str:
@@ -44,12 +49,16 @@ def read(nodes: Sequence[Node]) -> Draft:
     def fact(name: str) -> str:
         return next((_text(node[name][0]) for node in nodes if name in node), "")
 
-    if (kind := fact("GM") or _GOMOKU) != _GOMOKU:
-        game = "Go" if kind == "1" else "another kind"
-        raise BadRecord(f"It is a game of {game}, GM[{shorten(kind)}]. Five in a row is GM[4].")
-    stones = list(_stones(nodes))
+    if (kind := fact("GM") or _GOMOKU) not in _KINDS:
+        raise BadRecord(
+            f"It is a game of another kind, GM[{shorten(kind)}]. Five in a row is GM[4]."
+        )
+    stones, size = list(_stones(nodes)), _size(fact("SZ"))
     # "tt" is the older way to write a pass, on a board too small to have that point.
-    passes = ("",) if (size := _size(fact("SZ"))) == (20, 20) else ("", "tt")
+    passes = ("",) if size == (20, 20) else ("", "tt")
+    placed = [stone for stone in stones if stone[1] not in passes]
+    if kind == _GO and (sign := _sign_of_go(placed, size, fact("KM"))):
+        raise BadRecord(f"It is a game of Go, not of five in a row: it has GM[1] and {sign}.")
     while stones and stones[-1][1] in passes:
         stones.pop()  # Some programs end a game with a pass.
     if passed := [n for n, (_, point) in enumerate(stones, 1) if point in passes]:
@@ -59,19 +68,37 @@ def read(nodes: Sequence[Node]) -> Draft:
     marks = dict(zip(colours, "XO", strict=True))
     # c-gomoku-cli names a rule by its number in the Gomocup protocol.
     rule = fact("RU").lower()
-    connect = re.search(r"(\d{1,2}) in a row", rule)
+    connect, laid = re.search(r"(\d{1,2}) in a row", rule), re.search(r"swap2 of ([35])", rule)
+    is_renju = rule in ("4", "rif") or "renju" in rule
     return Draft(
         moves,
         BoardSpec(
             size,
             int(connect[1]) if connect else None,
             misere="misere" in rule,
-            exact=rule == "1" or "exact" in rule or "standard" in rule,
+            exact=not is_renju and (rule == "1" or "exact" in rule or "standard" in rule),
+            renju=is_renju,
         ),
         {mark: name for colour, mark in marks.items() if (name := fact(f"P{colour}"))},
         marks.get(fact("RE").upper().partition("+")[0]),
-        _RENJU if rule in ("4", "rif") or "renju" in rule else "",
+        laid=int(laid[1]) if laid else 0,
+        is_drawn=fact("RE").lower() in ("0", "draw"),
     )
+
+
+def _sign_of_go(stones: Sequence[tuple[str, str]], size: tuple[int, int] | None, komi: str) -> str:
+    """What tells Go from five in a row. Nothing does, if the last stone makes the first five."""
+    points = [point for _, point in stones]
+    side = size or ((19, 19) if any(max(point) > "o" for point in points) else None)
+    with suppress(GamesError):
+        moves = [_move(n, colour, colour, point) for n, (colour, point) in enumerate(stones, 1)]
+        if Draft(moves, BoardSpec(side, 5)).checked(BoardSpec()).winner:
+            return ""
+    if re.search("[1-9]", komi):
+        return f"a komi of {shorten(komi, 10)}"
+    if side in _GO_SIZES:
+        return "a board of {}x{}".format(*side)
+    return "a stone where one was captured" if len(set(points)) < len(points) else ""
 
 
 def _text(raw: bytes) -> str:
@@ -130,25 +157,24 @@ def write(game: Transcript, comments: Sequence[str] = ()) -> bytes:
         "GM": _GOMOKU,
         "CA": "UTF-8",
         "SZ": str(empty.cols) if empty.rows == empty.cols else f"{empty.cols}:{empty.rows}",
-        "RU": f"{empty.variant.name}, {empty.connect} in a row",
+        "RU": f"{empty.variant.name}, {empty.connect} in a row"
+        + f", swap2 of {game.laid}" * bool(game.laid),
         **{f"P{_COLOURS[mark]}": name for mark, name in game.players.items()},
         "RE": _result(game),
-        "GC": game.forfeit,
+        "GC": "" if game.forfeit == OUT_OF_TIME else game.forfeit,
     }
     moves = (
         {"BW"[at % 2]: _point(empty, square), "C": comments[at] if comments else ""}
         for at, square in enumerate(game.squares)
     )
-    tree = grammar.Coarse_game_tree()
-    tree.sequence = [
-        {
-            name: [grammar.escape_text(text.encode(errors="replace"))]
-            for name, text in node.items()
-            if text
-        }
-        for node in (facts, *moves)
-    ]
-    return bytes(grammar.serialise_game_tree(tree))
+    # Not by sgfmill, which sorts a node's properties, while small readers look for ";W[".
+    nodes = (b";" + b"".join(_property(*each) for each in node.items()) for node in (facts, *moves))
+    return b"(" + b"\n".join(nodes) + b")\n"
+
+
+def _property(name: str, text: str) -> bytes:
+    escaped = grammar.escape_text(text.encode(errors="replace"))
+    return b"%s[%s]" % (name.encode(), escaped) if text else b""
 
 
 def _point(empty: TicTacToeState, square: int) -> str:
@@ -159,5 +185,6 @@ def _point(empty: TicTacToeState, square: int) -> str:
 def _result(game: Transcript) -> str:
     is_played_out = game.states()[-1].game_over
     if game.winner is None:
-        return "0" if is_played_out else ""
-    return f"{_COLOURS[game.winner]}+{'' if is_played_out else 'F' if game.forfeit else 'R'}"
+        return "0" if is_played_out or game.is_agreed_draw else ""
+    how = "" if is_played_out else {"": "R", OUT_OF_TIME: "T"}.get(game.forfeit, "F")
+    return f"{_COLOURS[game.winner]}+{how}"

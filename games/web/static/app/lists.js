@@ -64,7 +64,11 @@ async function edit(panel, key) {
     look();
   }
 
-  async function look(changes) {
+  // Each preview builds on the choices that the one before has settled.
+  let looking = Promise.resolve();
+  const look = (changes) => (looking = looking.then(() => lookNow(changes)));
+
+  async function lookNow(changes) {
     const seen = (file || pasted.value.trim() ? (await ask({ do: "preview", changes })).preview : null) ?? {};
     if (changes) chosen = seen.chosen ?? chosen;
     setText(problem, seen.problem ?? "");

@@ -65,8 +65,10 @@ async function show() {
 }
 
 function reveal(shown) {
+  const before = current;
   current = shown;
   for (const panel of [...panels, ...Object.values(byLink)]) panel.root.hidden = panel !== shown;
+  if (before !== shown) before?.tick();
   for (const { game } of panels) {
     document.querySelector(`nav a[href="#/${game}"]`).setAttribute("aria-current", game === shown.game && "page");
   }
@@ -108,5 +110,6 @@ document.querySelector(".to-options").addEventListener("click", () => current?.s
 addEventListener("hashchange", show);
 document.addEventListener("visibilitychange", () => {
   if (!document.hidden && current?.snapshot) current.ask({ do: "look" });
+  else current?.tick();
 });
 show();

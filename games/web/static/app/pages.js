@@ -5,8 +5,11 @@ import { askFor, button, dialog, table, tell } from "./dialogs.js";
 
 /**
  * @typedef {{label: string, help: string, value: string, options: boolean}} Link
- * @typedef {{ask(request: object): Promise<any>}} Panel
+ * @typedef {{ask(request: object): Promise<any>, showBoard?(): void}} Panel
  */
+
+// A dialog that closes gives the focus back, and the board takes it after that.
+const CLOSING_MS = 50;
 
 /** @param {any[]} report Sentences, and grids between them. */
 export function drawReport(report) {
@@ -25,8 +28,9 @@ export async function follow(panel, request, refuse = tell) {
   if (error) refuse(error);
   if (step?.kind === "page") return showPage(panel, step);
   if (step?.kind === "question") return ask(panel, step);
-  if (step?.kind !== "visit") return step?.pages ?? 0;
-  location.hash = step.address;
+  if (step?.kind === "visit") location.hash = step.address;
+  else if (step?.kind === "board") setTimeout(() => panel.showBoard(), CLOSING_MS);
+  else return step?.pages ?? 0;
   return Number.POSITIVE_INFINITY;
 }
 

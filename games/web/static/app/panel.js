@@ -8,6 +8,7 @@ import { follow } from "./pages.js";
 const UNSAVED = "You can play on, and all is saved as soon as it can be. Closing the page before then loses it.";
 const RETRY_MS = 5000;
 const REPLAY_MS = 900;
+const TICK_SECONDS = 2;
 
 const MARKUP = `
   <div class="drawing"></div>
@@ -51,6 +52,7 @@ export class Panel extends EventTarget {
   #working = false;
   #asked = 0;
   #replaying;
+  #ticking;
   snapshot;
 
   constructor(game, title, Drawing, id = game) {
@@ -88,6 +90,11 @@ export class Panel extends EventTarget {
     } else if (before && before !== this) await this.ask({ do: "look" });
   }
 
+  /** Have a running clock saved, or stopped if the game is out of sight. */
+  tick() {
+    if (this.snapshot?.view.clocks.some(({ ticking }) => ticking)) this.ask({ do: "tick" });
+  }
+
   showBoard() {
     shield();
     scrollTo(0, 0);
@@ -113,7 +120,7 @@ export class Panel extends EventTarget {
     let reply;
     this.#asked += 1;
     try {
-      reply = await engine.ask({ ...request, game: this.game, tab: this.root.id }, upload);
+      reply = await engine.ask({ ...request, game: this.game, tab: this.root.id, hidden: this.root.hidden || document.hidden }, upload);
     } catch (error) {
       for (const dialog of document.querySelectorAll("dialog[open]")) dialog.close();
       report(error, retry);
@@ -156,6 +163,10 @@ export class Panel extends EventTarget {
     this.part("options").hidden = false;
     this.root.dataset.ready = "true";
     this.dispatchEvent(new Event("drawn"));
+    clearTimeout(this.#ticking);
+    const clock = snapshot.view.clocks.find(({ ticking }) => ticking);
+    // Any request would cut short the computer's search, which minds its own clock.
+    if (clock && !snapshot.job) this.#ticking = setTimeout(() => this.tick(), 1000 * Math.min(clock.seconds_left, TICK_SECONDS));
     this.#work();
   }
 

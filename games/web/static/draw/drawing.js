@@ -1,5 +1,6 @@
 // One seat's view of a game, as games/web/shown.py gives it: all that is the same in any game.
 // It knows nothing of where the match runs. Each game's own module adds the board.
+import { clockIn } from "./clock.js";
 import { element, rebuild, setText } from "./dom.js";
 import { say } from "./voice.js";
 
@@ -9,6 +10,7 @@ const REST_MS = 600;
 const markup = (board, keys) => `
   <div class="stage">${board}</div>
   <div class="heading" aria-hidden="true"><span class="subtitle"></span><span class="score"></span></div>
+  <div class="clocks" role="timer" hidden><p><span></span> <b></b></p><p><span></span> <b></b></p></div>
   <div class="talk" aria-hidden="true"><p class="status"></p><p class="message"></p></div>
   ${keys}
   <div class="actions">
@@ -23,6 +25,7 @@ const markup = (board, keys) => `
 export class Drawing {
   #send;
   #resting = new Map();
+  #clocks;
   view;
 
   /** `send(line)` is given each move or command, and `again()` the wish for another round. */
@@ -33,6 +36,7 @@ export class Drawing {
       <div class="announcer unseen" role="status" aria-atomic="false"></div>
       <div class="notes"></div>`;
     this.box = this.part("entry input");
+    this.#clocks = [...container.querySelectorAll(".clocks b")].map(clockIn);
     this.part("buttons").addEventListener("click", ({ target, detail }) => {
       if (target.value && this.usable(target)) this.#press(target, detail > 0);
     });
@@ -75,6 +79,14 @@ export class Drawing {
     this.root.classList.toggle("over", view.over);
     setText(this.part("subtitle"), view.subtitle);
     setText(this.part("score"), view.score);
+    this.part("clocks").hidden = !view.clocks.length;
+    this.#clocks.forEach((drawClock, at) => {
+      const clock = view.clocks[at] ?? { name: "", seconds_left: null, ticking: false };
+      const face = this.part("clocks").children[at];
+      setText(face.firstChild, clock.name);
+      face.classList.toggle("ticking", clock.ticking);
+      drawClock(clock);
+    });
     // A key pressed just too late is refused, which is no reason to crowd out the ending.
     const last = view.message.tone === "error" ? [] : [view.message.text];
     const message = view.epilogue.length ? { text: [...last, ...view.epilogue].join(" "), tone: "info" } : view.message;
@@ -178,7 +190,7 @@ export class Drawing {
       return say(this.view.speech);
     }
     // Going back or forward twice is meant, and loses nothing.
-    if (!["/undo", "/redo", "/back", "/next", "/mistake"].includes(button.value)) this.#rest(button.value);
+    if (!["/undo", "/redo", "/back", "/next", "/mistake", "/numbers"].includes(button.value)) this.#rest(button.value);
     this.send(button.value);
     // After a click, Enter must not press the button again.
     if (byPointer) this.focus();

@@ -22,6 +22,7 @@ export class TicTacToeDrawing extends Drawing {
   #review = new ReviewDrawing((line) => this.send(line));
   #byTouch = false;
   #aimed;
+  #position;
 
   constructor(container, callbacks) {
     super(container, callbacks, BOARD);
@@ -67,7 +68,12 @@ export class TicTacToeDrawing extends Drawing {
 
   #nameOf(index) {
     const { cols, columns, lettered } = this.view.board;
-    return lettered ? columns[index % cols] + (Math.floor(index / cols) + 1) : String(index + 1);
+    return lettered ? columns[index % cols] + this.#rowNumber(Math.floor(index / cols)) : String(index + 1);
+  }
+
+  #rowNumber(row) {
+    const { rows, from_bottom } = this.view.board;
+    return from_bottom ? rows - row : row + 1;
   }
 
   /** Light the row and the column too, since a finger hides the square itself. */
@@ -105,11 +111,12 @@ export class TicTacToeDrawing extends Drawing {
   drawBoard(board, view) {
     const { rows, cols, cells, lettered } = board;
     const labels = (count, name) => () => Array.from({ length: count }, (_, at) => element("span", {}, name(at)));
+    const edges = (at) => "t".repeat(at < cols) + "b".repeat(at >= cells.length - cols) + "l".repeat(at % cols === 0) + "r".repeat(at % cols === cols - 1);
     rebuild(this.#grid, `${rows}x${cols}`, () =>
-      cells.map((_, index) => element("button", { value: index + 1, tabindex: index ? -1 : 0 })),
+      cells.map((_, index) => element("button", { value: index + 1, tabindex: index ? -1 : 0, "data-edge": edges(index) })),
     );
     rebuild(this.part("letters"), board.columns.join(), labels(cols, (at) => board.columns[at]));
-    rebuild(this.part("numbers"), `${rows}`, labels(rows, (at) => at + 1));
+    rebuild(this.part("numbers"), `${rows} ${board.from_bottom}`, labels(rows, (at) => this.#rowNumber(at)));
     this.part("board").style.setProperty("--rows", rows);
     this.part("board").style.setProperty("--cols", cols);
     this.part("board").classList.toggle("numbered", !lettered);
@@ -119,20 +126,27 @@ export class TicTacToeDrawing extends Drawing {
     const steps = lineSteps(board);
     this.#grid.dataset.next = view.to_move ? board.current_player : "";
     this.#dress(board);
-    this.#aim(undefined);
+    this.root.classList.toggle("stones", board.stones);
+    const position = `${cells} ${view.to_move}`;
+    this.#aim(position === this.#position ? this.#aimed : undefined);
+    this.#position = position;
+    const order = new Map(view.switched.includes("/numbers") ? board.played.map((square, at) => [square, at + 1]) : []);
     cells.forEach((mark, index) => {
       const cell = this.#grid.children[index];
       const states = {
         line: board.winning_line.includes(index + 1),
         last: board.last === index + 1,
         suggested: board.suggested === index + 1,
+        forbidden: board.forbidden.includes(index + 1),
+        star: board.star_points.includes(index + 1),
       };
       for (const [name, on] of Object.entries(states)) cell.classList.toggle(name, on);
-      const place = lettered ? this.#nameOf(index) : `Row ${Math.floor(index / cols) + 1}, column ${(index % cols) + 1}`;
+      const place = lettered ? this.#nameOf(index) : `Row ${this.#rowNumber(Math.floor(index / cols))}, column ${(index % cols) + 1}`;
       cell.dataset.mark = mark;
+      cell.dataset.order = order.get(index + 1) ?? "";
       cell.dataset.step = steps.get(index + 1)?.number ?? "";
       cell.dataset.stepMark = steps.get(index + 1)?.mark ?? "";
-      cell.setAttribute("aria-label", `${place}: ${mark || "free"}${states.line ? ", in the line" : ""}`);
+      cell.setAttribute("aria-label", `${place}: ${mark || (states.forbidden ? "forbidden" : "free")}${states.line ? ", in the line" : ""}`);
       cell.setAttribute("aria-disabled", Boolean(mark) || !view.to_move);
     });
   }

@@ -1,12 +1,12 @@
 // @ts-check
-// The time that is left. The host says how much, and this counts down between its messages.
-import { setText } from "./draw/dom.js";
+// The time that is left. A room or a match says how much, and this counts down in between.
+import { setText } from "./dom.js";
 
 const HURRY_SECONDS = 30;
 
 /**
  * @param {HTMLElement} node
- * @returns {(time: {seconds_left: number | null, ticking: boolean, paused: boolean}) => void}
+ * @returns {(time: {seconds_left: number | null, ticking: boolean, paused?: boolean}) => void}
  */
 export function clockIn(node) {
   let timer;
