@@ -171,14 +171,13 @@ def view(
     )
 
 
-def _question(turn: Turn, name: str, board: Board) -> str:
+def _question(turn: Turn, board: Board) -> str:
     if turn.task == "answer":
-        return f"{name} to answer: is it a draw?"
+        return "is it a draw?"
     if turn.task == "choose":
-        more = ", or to lay two more stones" * (turn.laid == FIRST_STONES)
-        return f"{name} to choose black (X) or white (O){more}. White moves next."
+        return f"choose black (X) or white (O){', or lay two more' * (turn.laid == FIRST_STONES)}."
     stone = f"{STONES[board.current_player]} ({board.current_player})"
-    return f"{name} to lay stone {len(board.played) + 1} of {turn.laid}, which is {stone}."
+    return f"lay stone {len(board.played) + 1} of {turn.laid}, which is {stone}."
 
 
 def _status(
@@ -212,7 +211,8 @@ def _status(
     if now.advising:
         return Message("Thinking of a hint...")
     if turn.task != "play":
-        return Message(_question(turn, seat.person or seat.label.capitalize(), board))
+        whose = "Your" if seat.name == "you" else f"{seat.name}'s"
+        return Message(f"{whose} turn: {_question(turn, board)}")
     whose = f": {person}'s turn" if person else ": your turn" if start.computer else ""
     return Message(f"{player} to move{f' as {STONES[player]}' if board.stones else shown}{whose}.")
 

@@ -41,7 +41,7 @@ def wait(monkeypatch):
 )
 def test_swap2_gives_each_their_side_and_their_result(choices, white):
     match = match_of("h8 h9 h10", swap2=True)
-    assert "Bo to choose" in match.view().status.text and not match.send("a5")
+    assert "Bo's turn: choose" in match.view().status.text and not match.send("a5")
     assert all(map(match.send, choices.split()))
     assert match.view().status.text == f"O to move as white: {white}'s turn."
     match.send("/resign")

@@ -32,7 +32,8 @@ def point(
     mark, target = board.cells[square - 1], str(square)
     back = f"on {_LIT if brackets[0] in '[>*' and mark != 'O' else _WOOD}"
     if label and (side := label[1] or mark) and not (mark and brackets == "><"):
-        text = f"{brackets[0]}{label[0]:>2}"[-3:] if mark else label[0].center(3)
+        text = label[0].join(brackets if mark else "  ")
+        text = text[:3] if len(label[0]) < 3 else label[0]
         return [span(text, f"bold {_STONES[opponent(side)]} on {_STONES[side]}", target)]
     if mark:
         middle = span(stone(mark, theme), f"{_STONES[mark]} {back}", target)

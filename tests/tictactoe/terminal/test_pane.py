@@ -91,5 +91,5 @@ def test_five_in_a_row_has_stones_that_are_clear_without_colour():
     text = screen.text()
     assert " ●─" in text and "(○)" in text and ">╋<" in text and text.count("╋") == 5
     screen.match.send("/numbers")
-    assert " 1   1─┬" in screen.text() and "( 2" in screen.text()
+    assert " 1  1 ─┬" in screen.text() and "(2)" in screen.text()
     assert ">·<" in Screen("15", (80, 18), "@,#", None).text()

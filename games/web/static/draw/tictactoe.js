@@ -127,6 +127,7 @@ export class TicTacToeDrawing extends Drawing {
     this.#grid.dataset.next = view.to_move ? board.current_player : "";
     this.#dress(board);
     this.root.classList.toggle("stones", board.stones);
+    if (board.stones && !board.review) this.part("subtitle").prepend(`${view.title}: `);
     const position = `${cells} ${view.to_move}`;
     this.#aim(position === this.#position ? this.#aimed : undefined);
     this.#position = position;
