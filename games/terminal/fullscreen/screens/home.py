@@ -13,6 +13,9 @@ from games.terminal.game import PICTURE_SIZE, in_terminal
 from games.terminal.render import Block, middle
 from games.terminal.themes import Theme
 
+# Besides its rows: the heading, the name, the lines about a row and the footer.
+_LINES_AROUND = 8
+
 
 class HomeScreen(LinksScreen):
     BINDINGS = [
@@ -32,11 +35,16 @@ class HomeScreen(LinksScreen):
             self._player = self.profile.player
             self.query_one(Links).highlighted = None
         await super().show_rows()
+        self._fit_logo()
 
     def on_resize(self, event: events.Resize) -> None:  # type: ignore[override]
         if event.size.height != self._height:
             self._height = event.size.height
             self._logo.redraw()
+            self._fit_logo()
+
+    def _fit_logo(self) -> None:
+        self._logo.set_class(self._height < len(self.links) + _LINES_AROUND, "-no-room")
 
     def on_option_list_option_highlighted(self) -> None:
         """A row with no picture leaves the last one there."""
