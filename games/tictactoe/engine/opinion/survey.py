@@ -14,6 +14,7 @@ those it has, for each side as the mover, what the shapes add to the network tha
 
 from collections.abc import Callable
 from functools import lru_cache, partial
+from typing import Any
 
 from games.tictactoe.engine import memo
 from games.tictactoe.engine.grid import bits
@@ -45,7 +46,7 @@ _OWN_CELL, _RIVAL_CELL, _OWN_BEST, _RIVAL_BEST = (
 
 
 class Track(dict[int, Share]):
-    """The shares of one row, column or diagonal, by the marks on it."""
+    """By the marks on one row, column or diagonal: its share, or what one move changes in that."""
 
     def __init__(self, work_out: Callable[[int], Share]) -> None:
         super().__init__()
@@ -75,8 +76,11 @@ class Survey:
 
         # By direction: each track, with the mask of its marks.
         self._tracks: list[list[tuple[Track, int]]] = []
-        # By cell: the same for the four tracks through it, and the cells that share a line.
-        self._through: list[list[tuple[Track, int]]] = [[] for _ in range(size)]
+        # By side and cell: the mark's bit, then what it changes in each direction, with the mask.
+        self._moves: list[list[list[Any]]] = [
+            [[1 << cell + side * size] for cell in range(size)] for side in (0, 1)
+        ]
+        # By cell: the cells that share a line with it.
         self.star = [0] * size
         for direction in straights(rows, cols):
             self._tracks.append([])
@@ -86,7 +90,8 @@ class Survey:
                 self._tracks[-1].append(entry)
                 reach = (connect - 1) * cells.step
                 for cell in cells:
-                    self._through[cell].append(entry)
+                    for move in (self._moves[0][cell], self._moves[1][cell]):
+                        move += Track(partial(self._change, entry[0], move[0])), entry[1]
                     self.star[cell] |= mask & (2 << cell + reach) - (1 << max(0, cell - reach))
 
         # Sums are counted from the empty board, so that they mean the same on any size.
@@ -103,26 +108,14 @@ class Survey:
 
     def play(self, scene: Scene, side: int, cell: int) -> Scene:
         """The scene after `side` marks `cell`. Unrolled, since a search spends its time here."""
-        before, a, b, c, d, outlook = scene
-        marks = before | 1 << cell + side * self.size
-        (row, row_mask), (col, col_mask), (fall, fall_mask), (rise, rise_mask) = self._through[cell]
-        a_old, a_lost = row[before & row_mask]
-        a_new, a_won = row[marks & row_mask]
-        b_old, b_lost = col[before & col_mask]
-        b_new, b_won = col[marks & col_mask]
-        c_old, c_lost = fall[before & fall_mask]
-        c_new, c_won = fall[marks & fall_mask]
-        d_old, d_lost = rise[before & rise_mask]
-        d_new, d_won = rise[marks & rise_mask]
-        outlook += a_won - a_lost + b_won - b_lost + c_won - c_lost + d_won - d_lost
-        return (
-            marks,
-            a ^ a_old ^ a_new,
-            b ^ b_old ^ b_new,
-            c ^ c_old ^ c_new,
-            d ^ d_old ^ d_new,
-            outlook,
-        )
+        marks, a, b, c, d, outlook = scene
+        bit, row, row_mask, col, col_mask, fall, fall_mask, rise, rise_mask = self._moves[side][cell]
+        a_flip, a_gain = row[marks & row_mask]
+        b_flip, b_gain = col[marks & col_mask]
+        c_flip, c_gain = fall[marks & fall_mask]
+        d_flip, d_gain = rise[marks & rise_mask]
+        outlook += a_gain + b_gain + c_gain + d_gain
+        return marks | bit, a ^ a_flip, b ^ b_flip, c ^ c_flip, d ^ d_flip, outlook
 
     def fouls(self, scene: Scene) -> int:
         """The cells that renju forbids X. The referee is asked only where shapes hint at one."""
@@ -149,6 +142,11 @@ class Survey:
     def shift(self, side: int, shape: int) -> int:
         """Where that layer starts."""
         return side * self.side_width + LAYERS.index(shape) * self.size
+
+    def _change(self, track: Track, bit: int, marks: int) -> Share:
+        self._make_room()
+        (layers, outlook), (new_layers, new_outlook) = track[marks], track[marks | bit]
+        return layers ^ new_layers, new_outlook - outlook
 
     def _work_out(self, cells: range, marks: int) -> Share:
         self._make_room()
@@ -201,6 +199,9 @@ class Survey:
             for tracks in self._tracks:
                 for track, _ in tracks:
                     track.clear()
+            for move in (*self._moves[0], *self._moves[1]):
+                for changes in move[1::2]:
+                    changes.clear()
 
 
 def crossings(scene: Scene) -> tuple[int, int]:
