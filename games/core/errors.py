@@ -1,14 +1,20 @@
 """Errors whose text is the sentence that a player will read."""
 
-from games.core.wording import Aside, Mention, Sentence
-
 
 class GamesError(ValueError):
     """Something the user asked for cannot be done. Never a bug, so never a traceback."""
 
-    def __init__(self, *parts: str | Mention | Aside) -> None:
-        self.sentence = Sentence(*parts)
-        super().__init__(str(self.sentence))
+    def __init__(self, sentence: str = "", *more) -> None:  # TRANSITION
+        if more or not isinstance(sentence, str):
+            from games.core.wording import Sentence
+
+            sentence = Sentence(sentence, *more)
+        super().__init__(sentence)
+        self.sentence = sentence
+
+    def __str__(self) -> str:
+        """Still a phrase, if it was given one."""
+        return self.sentence
 
 
 class InvalidMove(GamesError):

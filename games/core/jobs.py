@@ -53,6 +53,7 @@ def legal_move(
         except Stopped:
             raise
         except Exception as error:
+            # English, since it is saved, and only a program's failure can get here.
             reason = str(error) if isinstance(error, GamesError) else f"It failed with {error!r}."
             if isinstance(error, Forfeit):
                 break

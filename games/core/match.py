@@ -18,6 +18,7 @@ from games.core.seats import seated
 from games.core.takeback import Takeback
 from games.core.text import printable
 from games.core.view import Board, Clock, Message, View
+from games.core.wording import listed, tr, trn
 
 MAX_LINE_LENGTH = 200
 # The clocks are saved among a game's facts, under this name.
@@ -128,7 +129,9 @@ class Match(Generic[StartT, State, Board]):
             message=self._private.get(seat, self._news),
             takeaway=self.takeaway,
             score=self.score,
-            score_line=self._score.line(headings) + self._score.streak(headings, self.seats),
+            score_line=listed(
+                (self._score.line(headings), self._score.streak(headings, self.seats))
+            ),
             run=self._score.run,
         )
         clocks = tuple(
@@ -150,7 +153,13 @@ class Match(Generic[StartT, State, Board]):
         seat = self.at_keyboard if seat is None else seat
         try:
             if len(line) > MAX_LINE_LENGTH:
-                raise InvalidMove(f"That is longer than {MAX_LINE_LENGTH} characters.")
+                raise InvalidMove(
+                    trn(
+                        "That is longer than {count} character.",
+                        "That is longer than {count} characters.",
+                        MAX_LINE_LENGTH,
+                    )
+                )
             self._act(printable(" ".join(line.split())), seat)
         except InvalidMove as refusal:
             self.tell(seat, refusal.sentence)
@@ -226,7 +235,9 @@ class Match(Generic[StartT, State, Board]):
             for move in self.round.moves:
                 if self.rules.outcome(round := self._after(round, move)):
                     label = settings[next(iter(facts))].label
-                    raise InvalidOption(f"That would end this game. Change {label} after it.")
+                    raise InvalidOption(
+                        tr("That would end this game. Change {setting} after it.", setting=label)
+                    )
             self._takeback = Takeback(self._is_persons_turn)
         self.rules, self._deal = rules, rules.dealer(self._rng)
         if not self.outcome:
@@ -263,16 +274,16 @@ class Match(Generic[StartT, State, Board]):
         listed = command if command in self.rules.commands else ""
         mover = self.seats[self.rules.to_move(self.round)]
         if seat not in self.seats:
-            raise InvalidMove("You are watching this game.")
+            raise InvalidMove(tr("You are watching this game."))
         if self.review:
             self._follow_review(self.review.act(line))
         elif listed == "/review":
             if not self.outcome:
-                raise InvalidMove("A game can be reviewed once it is over.")
+                raise InvalidMove(tr("A game can be reviewed once it is over."))
             self.begin_review(self.rules.review(self.round, self.seats))
         elif listed == "/undo":
             if not all(self.clocks.seconds_left.values()):
-                raise InvalidMove("A game that was lost on time cannot be taken back.")
+                raise InvalidMove(tr("A game that was lost on time cannot be taken back."))
             self._change(*self._takeback.undo(self.round))
         elif listed == "/redo":
             self._change(self._takeback.redo())
@@ -281,11 +292,15 @@ class Match(Generic[StartT, State, Board]):
         elif told := self.rules.tell(self.round, listed):
             self._private[seat] = told
         elif self.outcome:
-            raise InvalidMove("The game is over.")
+            raise InvalidMove(tr("The game is over."))
         elif move := self.rules.interject(self.round, seat, listed):
             self._play(move)
         elif mover.key != seat:
-            raise InvalidMove(f"Wait for {'the computer' if mover.player else mover.name}'s move.")
+            raise InvalidMove(
+                tr("Wait for the computer's move.")
+                if mover.player
+                else tr("Wait for {name}'s move.", name=mover.name)
+            )
         elif self.rules.wants_advice(line):
             advise = partial(self.rules.advise, self.round)
             self.job = self.job or Job("advice", advise, partial(self._take_advice, seat))
@@ -300,7 +315,7 @@ class Match(Generic[StartT, State, Board]):
             self._enter(round)
         elif round:
             self.next_round(begun=round)
-            self._news = Message("Playing on from here, as a new game.")
+            self._news = Message(tr("Playing on from here, as a new game."))
 
     def _play(self, move: Move) -> None:
         self._move_on(self._after(self.round, move))
@@ -344,7 +359,7 @@ class Match(Generic[StartT, State, Board]):
             self.next_round()
         else:
             self.clocks = self._new_clocks()
-            self._change(self._takeback.restart(self.round), "Started again.")
+            self._change(self._takeback.restart(self.round), tr("Started again."))
 
     def _is_persons_turn(self, round: Round[StartT, State]) -> bool:
         return self.seats[self.rules.to_move(round)].player is None
@@ -358,12 +373,12 @@ class Match(Generic[StartT, State, Board]):
 
     def _replay(self, saved: Record) -> Round[StartT, State]:
         """Each position is put to the rules, so that damage shows here and not in play."""
-        part = "its start"
+        broken = tr("its start breaks the rules")
         try:
             round = self._begin(self.rules.restore(saved.facts, saved.pool))
             self.seats[self.rules.to_move(round)]
             for number, move in enumerate(saved.moves, 1):
-                part = f"its move {number}"
+                broken = tr("its move {number} breaks the rules", number=number)
                 round = self._after(round, move)
             self.round = round = replace(round, helped=saved.helped)
             self._news, self.outcome = self._describe(round), self.rules.outcome(round)
@@ -371,17 +386,12 @@ class Match(Generic[StartT, State, Board]):
         except Damaged:
             raise
         except (ValueError, LookupError, TypeError):
-            raise Damaged(f"{part} breaks the rules") from None
+            raise Damaged(broken) from None
         return round
 
     def _describe(self, round: Round[StartT, State]) -> Message:
         if conceded := round.concession:
-            name = self.seats[conceded.seat].name
-            plain = {"": f"{name} resigned.", OUT_OF_TIME: f"{name} ran out of time."}
-            said = plain.get(conceded.reason) or f"{name} forfeited. {conceded.reason}"
-            return Message(
-                said[0].upper() + said[1:], "info" if conceded.reason in plain else "error"
-            )
+            return self.seats[conceded.seat].conceding(conceded.reason)
         return self.rules.describe(round, self.seats) if round.moves else Message()
 
     def _change(self, round: Round[StartT, State], news: str = "") -> None:

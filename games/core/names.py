@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from games.core.errors import InvalidOption
 from games.core.text import printable, shorten
+from games.core.wording import tr, trn
 
 MAX_NAME_LENGTH = 30
 # A Chinese, Japanese or Arabic keyboard gives its own comma.
@@ -45,15 +46,25 @@ def names_key(text: str) -> str:
 def parse_name(text: str) -> str:
     name = unicodedata.normalize("NFC", " ".join(text.split()))
     if not any(unicodedata.category(char)[0] in "LNPS" for char in name_key(name)):
-        raise InvalidOption("A name cannot be empty.")
+        raise InvalidOption(tr("A name cannot be empty."))
     if re.search(_COMMA, name):
-        raise InvalidOption(f"A name has no comma in it, so '{shorten(name)}' is not one name.")
+        raise InvalidOption(
+            tr("A name has no comma in it, so '{name}' is not one name.", name=shorten(name))
+        )
     if len(name) > MAX_NAME_LENGTH:
         raise InvalidOption(
-            f"A name has at most {MAX_NAME_LENGTH} characters. '{shorten(name)}' has {len(name)}."
+            trn(
+                "A name has at most {count} character. '{name}' has {length}.",
+                "A name has at most {count} characters. '{name}' has {length}.",
+                MAX_NAME_LENGTH,
+                name=shorten(name),
+                length=len(name),
+            )
         )
     if printable(name) != name:
-        raise InvalidOption(f"'{printable(name)}' has a control character, which no name may.")
+        raise InvalidOption(
+            tr("'{name}' has a control character, which no name may.", name=printable(name))
+        )
     return name
 
 
@@ -62,6 +73,8 @@ def parse_names(text: str) -> tuple[str, ...]:
     names: dict[str, str] = {}
     for name in map(parse_name, re.split(_COMMA, text)):
         if name_key(name) in names:
-            raise InvalidOption(f"{name} is named twice. Case does not tell names apart.")
+            raise InvalidOption(
+                tr("{name} is named twice. Case does not tell names apart.", name=name)
+            )
         names[name_key(name)] = name
     return tuple(names.values())

@@ -9,6 +9,7 @@ from typing import ClassVar, Generic
 
 from games.core.rules import parse_command
 from games.core.view import Board, View
+from games.core.wording import full_stop, listed, tr
 
 
 class Narrator(ABC, Generic[Board]):
@@ -43,7 +44,7 @@ class Narrator(ABC, Generic[Board]):
 
     @property
     def questions(self) -> Mapping[str, str]:
-        return {**self.asks, "/status": "say whose turn it is, and the score"}
+        return {**self.asks, "/status": tr("say whose turn it is, and the score")}
 
     def tell(
         self, view: View[Board], notes: Iterable[str] = (), waiting: bool = False
@@ -77,8 +78,8 @@ class Narrator(ABC, Generic[Board]):
 
     def advice(self, view: View[Board]) -> list[str]:
         """How to type a move, the first time that it is needed."""
-        names = ", ".join(name for name in self.questions if " " not in name)
-        texts = (view.how_to, f"To hear things again: {names}.", view.tip)
+        names = listed(name for name in self.questions if " " not in name)
+        texts = (view.how_to, tr("To hear things again: {commands}.", commands=names), view.tip)
         fresh = [text for text in texts if text and text not in self._advice_given]
         self._advice_given.update(fresh)
         return fresh
@@ -87,19 +88,26 @@ class Narrator(ABC, Generic[Board]):
         """None if the line is none of `questions`."""
         command, argument = parse_command(line.strip())
         if command == "/status":
-            said = (*self.standing(view.board), _clocks(view), _score(view), f"{view.subtitle}.")
+            said = (
+                *self.standing(view.board),
+                _clocks(view),
+                _score(view),
+                full_stop(view.subtitle),
+            )
             return [view.status.text, *filter(None, said)]
         return self.recite(command, argument, view.board) if command in self.asks else None
 
     def _heading(self, last: View[Board] | None, view: View[Board]) -> list[str]:
         if last is None:
-            return [f"{view.title}, {view.subtitle}."]
-        return [f"New game{'' if view.subtitle == last.subtitle else f', {view.subtitle}'}."]
+            return [full_stop(listed((view.title, view.subtitle)))]
+        if view.subtitle == last.subtitle:
+            return [tr("New game.")]
+        return [tr("New game, {about}.", about=view.subtitle)]
 
 
 def _clocks(view: View[Board]) -> str:
-    return view.clock_line and f"{view.clock_line}."
+    return view.clock_line and full_stop(view.clock_line)
 
 
 def _score(view: View[Board]) -> str:
-    return f"Score - {view.score}."
+    return full_stop(tr("Score - {score}", score=view.score))

@@ -6,8 +6,8 @@ from dataclasses import Field, dataclass, field, fields
 from typing import Any, Literal, NamedTuple, Self
 
 from games.core.errors import InvalidOption
-from games.core.text import either, shorten
-from games.core.wording import Aside, Mention
+from games.core.text import shorten
+from games.core.wording import Mention, advice, one_of, tr, trc
 
 # Where options are offered.
 Place = Literal["command", "menu", "page", "room"]
@@ -34,11 +34,11 @@ class Setting(NamedTuple):
     # What a menu says of it, if `help` speaks of the values as they are typed.
     about: str = ""
     # What to call the value None.
-    unset: str = "any"
+    unset: str = trc("no limit is chosen for a setting", "any")
     # The setting has a meaning only while this other one has one of these values.
     needs: tuple[str, tuple[str, ...]] | None = None
     # What a form calls typing a value that is not among the examples.
-    other: str = "something else"
+    other: str = tr("something else")
     # In a form, choosing a value puts these other settings back to their defaults.
     resets: tuple[str, ...] = ()
     # Where it does not belong, and the only choices that a room has.
@@ -74,7 +74,7 @@ class Setting(NamedTuple):
 def labels_of(settings: Mapping[str, Setting]) -> dict[str, str]:
     """What a form calls each setting, by its key, and each choice, by its flag and value."""
     return {key: setting.label for key, setting in settings.items()} | {
-        Mention(key, value).as_typed(): words
+        str(Mention(key, value)): words
         for key, setting in settings.items()
         for value, words in setting.words.items()
     }
@@ -96,16 +96,30 @@ class Options:
             if value == defaults[key] or setting.names_program(value):
                 continue
             if setting.choices and value not in setting.choices:
-                raise _refusal(
-                    key, Aside(either(setting.typed_choices), either(setting.choices)), value
+                raise _not_among(
+                    key, advice(one_of(setting.typed_choices), one_of(setting.choices)), value
                 )
             if setting.limits and not setting.limits[0] <= value <= setting.limits[1]:
-                raise _refusal(key, "from {:g} to {:g}".format(*setting.limits), value)
+                low, high = (f"{limit:g}" for limit in setting.limits)
+                raise InvalidOption(
+                    tr(
+                        "{setting} must be from {low} to {high}, not '{value}'.",
+                        low=low,
+                        high=high,
+                        **_refused(key, value),
+                    )
+                )
             if setting.needs and not setting.applies(values):
                 other, allowed = setting.needs
                 if self.settings()[other].names_program(values[other]):
                     continue
-                raise InvalidOption(Mention(key), " needs ", Mention(other, either(allowed)), ".")
+                raise InvalidOption(
+                    tr(
+                        "{setting} needs {other}.",
+                        setting=Mention(key),
+                        other=Mention(other, one_of(allowed)),
+                    )
+                )
 
     @classmethod
     def settings(cls) -> dict[str, Setting]:
@@ -135,13 +149,17 @@ class Options:
         values = {}
         for key, setting in cls.settings().items():
             if setting.names_program(form[key]):
-                raise _refusal(key, either(setting.choices), form[key])
+                raise _not_among(key, one_of(setting.choices), form[key])
             if form[key] is not None and setting.applies(form):
                 try:
                     values[key] = setting.kind(form[key])
                 except (ValueError, TypeError, OverflowError):
-                    wanted = "a whole number" if setting.kind is int else "a number"
-                    raise _refusal(key, wanted, form[key]) from None
+                    refused = _refused(key, form[key])
+                    raise InvalidOption(
+                        tr("{setting} must be a whole number, not '{value}'.", **refused)
+                        if setting.kind is int
+                        else tr("{setting} must be a number, not '{value}'.", **refused)
+                    ) from None
         return cls.from_keys(values)
 
     @classmethod
@@ -172,5 +190,12 @@ def _fields(options: type[Options]) -> dict[str, Field[Any]]:
     return {each.metadata["key"] or each.name: each for each in fields(options)}
 
 
-def _refusal(key: str, wanted: str | Aside, value: object) -> InvalidOption:
-    return InvalidOption(Mention(key), " must be ", wanted, f", not '{shorten(str(value))}'.")
+def _refused(key: str, value: object) -> dict[str, object]:
+    return {"setting": Mention(key), "value": shorten(str(value))}
+
+
+def _not_among(key: str, choices: str, value: object) -> InvalidOption:
+    refused = _refused(key, value)
+    return InvalidOption(
+        tr("{setting} must be {choices}, not '{value}'.", choices=choices, **refused)
+    )

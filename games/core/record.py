@@ -5,6 +5,7 @@ from typing import Any, NamedTuple, Self
 
 from games.core.errors import Damaged
 from games.core.round import Move
+from games.core.wording import tr
 
 
 class Outcome(NamedTuple):
@@ -84,9 +85,9 @@ class Record(NamedTuple):
         start = _part(saved, "start", dict)
         moves, score = _part(saved, "moves", list), _part(saved, "score", dict)
         if not all(isinstance(move, list) and move and _all_of(str, move) for move in moves):
-            raise Damaged("its moves cannot be read")
+            raise unreadable("moves")
         if not _all_of(int, score.values()):
-            raise Damaged("its score cannot be read")
+            raise unreadable("score")
         match saved:
             case {"run": [str(column), int(length)]}:
                 run = Run(column, length)
@@ -104,9 +105,14 @@ class Record(NamedTuple):
         )
 
 
+def unreadable(part: str) -> Damaged:
+    """`part` is a key of the saved game, and stays as it is."""
+    return Damaged(tr("its {key} cannot be read", key=part))
+
+
 def _part(saved: object, name: str, kind: type, called: str = "") -> Any:
     if not isinstance(saved, dict) or not isinstance(saved.get(name), kind):
-        raise Damaged(f"its {called or name} cannot be read")
+        raise unreadable(called or name)
     return saved[name]
 
 

@@ -6,6 +6,7 @@ from typing import Any, Generic, NamedTuple, Self, TypeVar
 
 from games.core.errors import Damaged
 from games.core.plain import typed
+from games.core.wording import tr
 
 # A verb and its arguments, such as ("guess", "e"). Saved games hold these, so a verb that has been
 # released keeps its meaning.
@@ -43,9 +44,11 @@ class Start:
                 try:
                     values[each.name] = typed(each.type, facts[each.name])
                 except TypeError:
-                    raise Damaged(f"its start has a wrong value for '{each.name}'") from None
+                    raise Damaged(
+                        tr("its start has a wrong value for '{key}'", key=each.name)
+                    ) from None
             elif each.default is MISSING:
-                raise Damaged(f"its start lacks '{each.name}'")
+                raise Damaged(tr("its start lacks '{key}'", key=each.name))
         return cls(pool=pool, **values)
 
 

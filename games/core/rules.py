@@ -14,7 +14,7 @@ from games.core.seats import Seat
 from games.core.stopping import Stop
 from games.core.text import shorten
 from games.core.view import Board, Message, View
-from games.core.wording import Aside
+from games.core.wording import advice, sentences, tr
 
 # Given the round that has just ended, if any, it gives the start of the next. It may remember
 # what it has dealt, so each match has its own.
@@ -124,7 +124,7 @@ class Rules(ABC, Generic[StartT, State, Board]):
         self, round: Round[StartT, State], seats: Mapping[str, Seat]
     ) -> Review[StartT, State, Board]:
         """The finished game, to be gone through."""
-        raise InvalidMove("This game has no review.")
+        raise InvalidMove(tr("This game has no review."))
 
     def wants_advice(self, line: str) -> bool:
         """Whether `line` asks for `advise` instead of making a move."""
@@ -133,7 +133,7 @@ class Rules(ABC, Generic[StartT, State, Board]):
     # These two may take seconds, so front ends run them away from the drawing thread.
 
     def advise(self, round: Round[StartT, State], stop: Stop) -> Message:
-        raise InvalidMove("This game gives no advice.")
+        raise InvalidMove(tr("This game gives no advice."))
 
     def takeaway(self, round: Round[StartT, State], stop: Stop) -> str:
         """A lesson from the finished game, or "" if there is none."""
@@ -152,6 +152,5 @@ def parse_command(line: str) -> tuple[str, str]:
 
 
 def unknown_command(command: str) -> UnreadableMove:
-    return UnreadableMove(
-        f"There is no {shorten(command, 20)} here.", Aside(" /help lists the commands.")
-    )
+    missing = tr("There is no {command} here.", command=shorten(command, 20))
+    return UnreadableMove(sentences(missing, advice(tr("/help lists the commands."))))

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from games.core.record import Outcome, Run
 from games.core.seats import Seat
+from games.core.wording import labelled, listed, tr
 
 # A shorter run of wins is not worth a word.
 _STREAK = 2
@@ -31,7 +32,7 @@ class Score(NamedTuple):
         return Score(points, Run(other.get(column, column), length))
 
     def line(self, headings: Mapping[str, str]) -> str:
-        return ", ".join(f"{headings[column]}: {count}" for column, count in self.points.items())
+        return listed(labelled(headings[column], count) for column, count in self.points.items())
 
     def streak(self, headings: Mapping[str, str], seats: Mapping[str, Seat]) -> str:
         """A person's run of wins, as an end to the line."""
@@ -39,4 +40,6 @@ class Score(NamedTuple):
         people = [key for key, seat in seats.items() if seat.player is None]
         if length < _STREAK or column not in (*people, "won"):
             return ""
-        return f", streak: {length}" + (f" to {headings[column]}" if len(people) > 1 else "")
+        if len(people) > 1:
+            return tr("streak: {wins} to {name}", wins=length, name=headings[column])
+        return tr("streak: {wins}", wins=length)

@@ -6,6 +6,7 @@ from typing import Generic
 
 from games.core.errors import InvalidMove
 from games.core.round import Round, StartT, State
+from games.core.wording import tr
 
 
 class Takeback(Generic[StartT, State]):
@@ -25,15 +26,17 @@ class Takeback(Generic[StartT, State]):
         """With what to tell the players."""
         if earlier := self._before_last_move(round):
             self._undone.append(round)
-            return replace(earlier, helped=True), "Took it back."
+            return replace(earlier, helped=True), tr("Took it back.")
         if cleared := self._cleared:
             self._cleared, self._undone = None, []
-            return replace(cleared, helped=cleared.helped or round.helped), "Brought the game back."
-        raise InvalidMove("There is no move to take back.")
+            return replace(cleared, helped=cleared.helped or round.helped), tr(
+                "Brought the game back."
+            )
+        raise InvalidMove(tr("There is no move to take back."))
 
     def redo(self) -> Round[StartT, State]:
         if not self._undone:
-            raise InvalidMove("There is no move to play again.")
+            raise InvalidMove(tr("There is no move to play again."))
         return replace(self._undone.pop(), helped=True)
 
     def restart(self, round: Round[StartT, State]) -> Round[StartT, State]:

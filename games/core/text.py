@@ -10,7 +10,7 @@ _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u2028-\u202e\u2066-\
 
 def printable(text: str) -> str:
     """`text` with nothing left in it that a terminal would obey."""
-    return _UNPRINTABLE.sub("?", text)
+    return _UNPRINTABLE.sub("?", text) if _UNPRINTABLE.search(text) else text
 
 
 def shorten(text: str, limit: int = 40) -> str:

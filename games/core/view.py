@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Generic, Literal, NamedTuple, Self, TypeVar
 
-from games.core.wording import reword
+from games.core.wording import labelled, listed, reword, tr
 
-REPLAY_QUESTION = "Play again?"
+REPLAY_QUESTION = tr("Play again?")
 # The lines that answer a request for consent.
 YES, NO = "/yes", "/no"
 
@@ -76,8 +76,8 @@ class View(NamedTuple, Generic[Board]):
 
     @property
     def clock_line(self) -> str:
-        readings = ", ".join(f"{clock.name}: {clock.reading}" for clock in self.clocks)
-        return readings and f"Clock - {readings}"
+        readings = listed(labelled(clock.name, clock.reading) for clock in self.clocks)
+        return readings and tr("Clock - {times}", times=readings)
 
     def later(self, seconds: float) -> Self:
         """With its clocks as they stand so much later."""

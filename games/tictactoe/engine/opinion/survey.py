@@ -109,7 +109,9 @@ class Survey:
     def play(self, scene: Scene, side: int, cell: int) -> Scene:
         """The scene after `side` marks `cell`. Unrolled, since a search spends its time here."""
         marks, a, b, c, d, outlook = scene
-        bit, row, row_mask, col, col_mask, fall, fall_mask, rise, rise_mask = self._moves[side][cell]
+        bit, row, row_mask, col, col_mask, fall, fall_mask, rise, rise_mask = self._moves[side][
+            cell
+        ]
         a_flip, a_gain = row[marks & row_mask]
         b_flip, b_gain = col[marks & col_mask]
         c_flip, c_gain = fall[marks & fall_mask]
