@@ -90,6 +90,10 @@ class Game(ABC, Generic[OptionsT, Board]):
         """For a game that was `saved` with these options. InvalidOption if they are impossible."""
         return self.rules(self.options.from_form(saved), machine, names)
 
+    def first_values(self, machine: Machine) -> Mapping[str, Any]:
+        """What its forms start from on this machine, until a player has chosen."""
+        return {}
+
     def on_screen(self, options: OptionsT) -> OptionsT:
         """With what the menu and the page take for granted, where a command does not."""
         return options

@@ -17,6 +17,8 @@ class Machine:
     # Whether words are read aloud unless that is turned off, and how to get a voice.
     is_attended = False
     voice_advice = ""
+    # The code of the language that this front end speaks.
+    interface = "en"
 
     def __init__(self, database: Database, library: Library) -> None:
         self.database, self.library = database, library

@@ -46,7 +46,8 @@ class Setup(Form):
         """Take up what this player chose last, if that still makes this game."""
         preset = self.preset
         kept = self.profile.recall(preset.key, {}).items()
-        self.values = start = {**self.game.options.defaults(), **preset.defaults, **preset.fixed}
+        first = {**self.game.options.defaults(), **self.game.first_values(self.profile.machine)}
+        self.values = start = {**first, **preset.defaults, **preset.fixed}
         try:
             self.revise(
                 {k: v for k, v in kept if k in start and v not in preset.without.get(k, ())}
