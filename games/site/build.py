@@ -14,6 +14,7 @@ from importlib.metadata import distribution
 from pathlib import Path
 from typing import NamedTuple
 
+from games.core.language import CATALOGUES, codes, load
 from games.site import runtime
 from games.site.sources import page_sources
 from games.web.library import SITE
@@ -66,6 +67,11 @@ def build_site(
     if offline:
         site |= {folder + name: data for name, data in runtime.runtime_files().items()}
         site[f"{folder}NOTICE.txt"] = runtime.NOTICE.encode()
+    catalogues = {
+        code: {"page": f"{root}draw/locales/{code}.json", "python": f"{root}locales/{code}.mo"}
+        for code in codes(CATALOGUES)[1:]
+    }
+    for_all = [name for name in site if "/locales/" not in name]
     index = {
         "code": root,
         "runtime": folder,
@@ -73,12 +79,13 @@ def build_site(
         "titles": titles,
         "copy_of_bundled": copy,
         "libraries": {name: f"{root}{name}.zip" for name in _LIBRARIES},
+        "catalogues": catalogues,
         "opening": {"hangman": opening},
         # Every export opens on its list, even one that a browser has seen before.
         "edition": f"{time.time_ns():x}",
         "former_list": f"lists/{_digest(repr(own).encode())}.txt" if own else "",
         "max_file_bytes": MAX_FILE_MB * 2**20,
-        "files": list(dict.fromkeys([*site, *(folder + name for name in runtime.FILES)])),
+        "files": list(dict.fromkeys([*for_all, *(folder + name for name in runtime.FILES)])),
     }
     return site | {INDEX: json.dumps(index, indent=2).encode()}
 
@@ -87,7 +94,26 @@ def static_files(folder: str = "") -> Site:
     """The files in a folder of static/, and below it, by their paths from static/."""
     root = Path(__file__).parents[1] / "web" / "static"
     found = sorted(path for path in (root / folder).rglob("*") if path.is_file())
-    return {path.relative_to(root).as_posix(): path.read_bytes() for path in found}
+    files = {path.relative_to(root).as_posix(): path.read_bytes() for path in found}
+    if "draw/languages.js" in files:
+        names = {code: load(code, CATALOGUES).name for code in codes(CATALOGUES)}
+        files["draw/languages.js"] = f"export const LANGUAGES = {json.dumps(names)};\n".encode()
+        files |= {f"draw/locales/{code}.json": data for code, data in _catalogues("json").items()}
+    return files
+
+
+def _catalogues(ending: str) -> dict[str, bytes]:
+    return {code: (CATALOGUES / f"{code}.{ending}").read_bytes() for code in codes(CATALOGUES)[1:]}
+
+
+def _with_its_words(page: str) -> str:
+    """index.html has to say that nothing else has arrived, so it carries its own translations."""
+    words = {
+        code: {english: own for english, own in json.loads(data).items() if english in page}
+        for code, data in _catalogues("json").items()
+    }
+    written = json.dumps(words, ensure_ascii=False, separators=(",", ":")).replace("<", r"\u003c")
+    return page.replace("var WORDS = {}", f"var WORDS = {written}")
 
 
 @cache
@@ -95,8 +121,10 @@ def _files_of_any_site() -> tuple[str, Site]:
     """The name of the code's folder, and the files."""
     code = static_files("app") | static_files("draw")
     site = {name: data for name, data in static_files().items() if name not in code}
+    site["index.html"] = _with_its_words(site["index.html"].decode()).encode()
     site["lists/NOTICE.txt"] = (BUNDLED / "NOTICE").read_bytes()
     code |= {f"lists/{name}": file.read_bytes() for name, file in bundled().items()}
+    code |= {f"locales/{name}.mo": data for name, data in _catalogues("mo").items()}
     code |= {f"{name}.zip": _zipped(name) for name in _LIBRARIES}
     # As JSON, which the worker unpacks without loading `zipfile`.
     code["python.json"] = json.dumps(page_sources()).encode()

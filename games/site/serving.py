@@ -12,7 +12,7 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from games.core.errors import GamesError
-from games.core.wording import Mention
+from games.core.wording import Mention, sentences, tr
 
 LOOPBACK = "127.0.0.1"
 _EVERY_ADDRESS = "0.0.0.0"
@@ -26,6 +26,7 @@ _TYPES = {
     ".js": "text/javascript",
     ".mjs": "text/javascript",
     ".json": "application/json",
+    ".mo": "application/octet-stream",
     ".png": "image/png",
     ".svg": "image/svg+xml",
     ".wasm": "application/wasm",
@@ -65,11 +66,13 @@ async def listening(app: web.Application, port: int, lan: bool = False) -> Async
         try:
             await web.TCPSite(runner, _EVERY_ADDRESS if lan else LOOPBACK, port).start()
         except OSError as error:
-            busy = error.errno == errno.EADDRINUSE
-            cause = "it is already in use" if busy else os.strerror(error.errno or 0).lower()
-            raise GamesError(
-                f"Cannot use port {port}: {cause}. Pick another with ", Mention("port"), "."
-            ) from None
+            if error.errno == errno.EADDRINUSE:
+                problem = tr("Cannot use port {port}: it is already in use.", port=port)
+            else:
+                cause = os.strerror(error.errno or 0).lower()
+                problem = tr("Cannot use port {port}: {cause}.", port=port, cause=cause)
+            remedy = tr("Pick another with {setting}.", setting=Mention("port"))
+            raise GamesError(sentences(problem, remedy)) from None
         yield runner.addresses[0][1]
     finally:
         await runner.cleanup()

@@ -7,7 +7,7 @@ from games.app import pages
 from games.core.grid import Report, reworded
 from games.core.match import AnyMatch
 from games.core.plain import plain
-from games.core.wording import reword
+from games.core.wording import reword, tr
 from games.registry import game_named
 
 
@@ -34,33 +34,35 @@ def shown_rows(rows: Sequence[pages.Row]) -> dict[str, Any]:
             "help": row.about,
             "value": bool(row.value) if row.choices is pages.YES_OR_NO else row.value,
             "choices": [*{**row.choices, row.value: row.shown}.items()],
-            "other": row.other and f"{row.other}…",
+            "other": row.other and tr("{choice}…", choice=row.other),
         }
         for row in rows
         if isinstance(row, pages.Field)
     ]
     links = [
         {
-            "label": label,
+            "name": name,
+            "label": row.label,
             "help": row.about,
             "value": row.value,
             "options": bool(row.options),
             "key": row.key,
         }
-        for label, row in by_label(rows).items()
+        for name, row in by_name(rows).items()
     ]
     return {"controls": controls, "links": links}
 
 
-def by_label(rows: Sequence[pages.Row]) -> dict[str, pages.Link]:
-    """A browser names the link that it presses, so one with another's label gets a number."""
+def by_name(rows: Sequence[pages.Row]) -> dict[str, pages.Link]:
+    """A browser presses a link by its English label, so one with another's gets a number."""
     links: dict[str, pages.Link] = {}
     for row in rows:
         if isinstance(row, pages.Link):
             label, number = row.label, 1
             while label in links:
-                label = f"{row.label} ({(number := number + 1)})"
-            links[label] = row
+                number += 1
+                label = tr("{label} ({number})", label=row.label, number=number)
+            links[str.__str__(label)] = row._replace(label=label)
     return links
 
 

@@ -5,7 +5,8 @@ from typing import Any
 
 from games.app import pages
 from games.core.errors import GamesError
-from games.web.shown import by_label, shown_step
+from games.core.wording import tr
+from games.web.shown import by_name, shown_step
 
 
 def take_step(
@@ -17,7 +18,7 @@ def take_step(
     """Act on the first rows, or on the step that is `at` this depth above them, and say what
     follows. With no link to `press` and no `text` to answer, that step is shown again."""
     if not 0 <= (depth := request.get("at", 0)) <= len(steps):
-        raise GamesError("This page is out of date. Close it, and open it again.")
+        raise GamesError(tr("This page is out of date. Close it, and open it again."))
     del steps[depth:]
     here = steps[-1] if depth else None
     rows = here.rows() if isinstance(here, pages.Page) else [] if here else first_rows()
@@ -25,7 +26,7 @@ def take_step(
     if isinstance(here, pages.Question | pages.FileQuestion):
         step = here.answer(request["text"])
     elif "press" in request:
-        if link := by_label(rows).get(request["press"]):
+        if link := by_name(rows).get(request["press"]):
             step = link.options() if link.options and request.get("options") else link.go()
     else:
         for row in rows:

@@ -1,5 +1,6 @@
 // What appears over the page: dialogs, and a bar of news.
 import { element } from "../draw/dom.js";
+import { tr } from "../draw/words.js";
 
 const SHIELD_MS = 500;
 let shielding;
@@ -39,7 +40,7 @@ document.addEventListener("keydown", (event) => {
 /** Opens at once, and is gone from the page when it closes. */
 export function dialog(title, ...children) {
   const made = element("dialog", { class: "card", "aria-label": title });
-  const top = element("div", { class: "top" }, element("h2", {}, title), button("Close", () => made.close()));
+  const top = element("div", { class: "top" }, element("h2", {}, title), button(tr("Close"), () => made.close()));
   made.append(top, ...children);
   made.addEventListener("close", () => (made.remove(), shield()));
   document.body.append(made);
@@ -59,7 +60,7 @@ function answered(title, text, label, ...inputs) {
 /** Resolves to what was typed, or to "". */
 export async function askFor(title, help, value = "") {
   const box = element("input", { type: "text", value, required: "", dir: "auto", "aria-label": title });
-  return (await answered(title, help, "OK", box)) ? box.value.trim() : "";
+  return (await answered(title, help, tr("OK"), box)) ? box.value.trim() : "";
 }
 
 export function agrees(action, question) {
@@ -71,7 +72,7 @@ export function agrees(action, question) {
 export function tell(text, ...buttons) {
   document.querySelector(".news")?.remove();
   const bar = element("div", { class: "card news", role: "alert" }, element("p", {}, text), ...buttons);
-  bar.append(button("Close", () => bar.remove()));
+  bar.append(button(tr("Close"), () => bar.remove()));
   document.body.append(bar);
   return bar;
 }

@@ -1,10 +1,11 @@
 // @ts-check
 // The application's pages, questions and reports, each drawn in a dialog above the last.
 import { element, setText } from "../draw/dom.js";
+import { tr } from "../draw/words.js";
 import { askFor, button, dialog, table, tell } from "./dialogs.js";
 
 /**
- * @typedef {{label: string, help: string, value: string, options: boolean}} Link
+ * @typedef {{name: string, label: string, help: string, value: string, options: boolean}} Link
  * @typedef {{ask(request: object): Promise<any>, showBoard?(): void}} Panel
  */
 
@@ -48,7 +49,7 @@ async function ask(panel, { at, title, help, text }) {
 /** @param {[string, string]} file Its name and its text. */
 function downloadLink([name, text]) {
   const href = URL.createObjectURL(new Blob([text], { type: "text/csv" }));
-  return element("a", { href, download: name }, "Download for a spreadsheet");
+  return element("a", { href, download: name }, tr("Download for a spreadsheet"));
 }
 
 function showPage(panel, page) {
@@ -57,20 +58,20 @@ function showPage(panel, page) {
   const opened = dialog(page.title, holder, problem);
   let further = 0;
 
-  async function press(label, options) {
+  async function press(name, options) {
     setText(problem, "");
     const refuse = (reason) => setText(problem, reason);
-    const back = await follow(panel, { at: page.at, press: label, options }, refuse);
+    const back = await follow(panel, { at: page.at, press: name, options }, refuse);
     further = Math.max(0, back - 1);
     if (back) opened.close();
     else draw((await panel.ask({ do: "step", at: page.at })).step ?? page);
   }
 
   /** @param {Link} link */
-  function row({ label, help, value, options }) {
-    const main = button(label, () => press(label, false), { title: help, dir: "auto" });
-    const more = button("Options", () => press(label, true), {
-      "aria-label": `Options for ${label}`,
+  function row({ name, label, help, value, options }) {
+    const main = button(label, () => press(name, false), { title: help, dir: "auto" });
+    const more = button(tr("Options"), () => press(name, true), {
+      "aria-label": tr("Options for {label}", { label }),
     });
     const parts = [main, element("span", {}, value), ...(options ? [more] : [])];
     return element("p", { class: "row" }, ...parts);
