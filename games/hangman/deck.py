@@ -8,10 +8,11 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from zlib import crc32
 
 from games.core.errors import InvalidOption, NothingToPlay
-from games.core.text import either, shorten
-from games.core.wording import Mention
+from games.core.text import shorten
+from games.core.wording import Mention, all_of, tr, trn
 from games.hangman.learning.progress import NOTHING_TO_PRACTISE, Progress, progress_in
 from games.hangman.options import HangmanOptions
+from games.hangman.view import list_label
 from games.words.languages import LANGUAGES
 from games.words.letters import Keys, in_batches, is_letter, kept, spell, unusual_characters
 from games.words.model import MAX_ENTRY_LENGTH, WordList
@@ -105,7 +106,7 @@ class Deck:
         """By a hash, since `random` may change between Python versions, and in any list order."""
         from hashlib import sha256
 
-        number = int.from_bytes(sha256(f"hangman {day}".encode()).digest())
+        number = int.from_bytes(sha256(f"hangman {day}".encode()).digest())  # English: a seed
         # Sorted in runs, since a dictionary's keys all at once would double its memory.
         runs = (self.words[at : at + _RUN] for at in range(0, len(self.words), _RUN))
         in_order = merge(*(sorted(run, key=str.lower) for run in runs), key=str.lower)
@@ -129,10 +130,21 @@ def _find_category(source: WordList, wanted: str) -> str:
             return name
     if not source.categories:
         raise InvalidOption(
-            f"{source.name} has no [Category] headings, so ", Mention("category"), " finds nothing."
+            tr(
+                "{list} has no [Category] headings, so {setting} finds nothing.",
+                list=list_label(source.name),
+                setting=Mention("category"),
+            )
         )
-    names = shorten(either(source.categories, "and"), 300)
-    raise InvalidOption(f"{source.name} has no category '{shorten(wanted)}'. It has {names}.")
+    names = all_of(source.categories)
+    raise InvalidOption(
+        tr(
+            "{list} has no category '{wanted}'. It has {categories}.",
+            list=list_label(source.name),
+            wanted=shorten(wanted),
+            categories=shorten(names, 300),
+        )
+    )
 
 
 def _within_lengths(words: list[str], options: HangmanOptions, source: WordList) -> list[str]:
@@ -148,10 +160,17 @@ def _within_lengths(words: list[str], options: HangmanOptions, source: WordList)
         return fitting
     counts = [letter_count(word) for word in words]
     raise InvalidOption(
-        Mention("min_length"),
-        " and ",
-        Mention("max_length"),
-        f" leave no word of {source.name}: its words have {min(counts)} to {max(counts)} letters.",
+        trn(
+            "{shortest} and {longest} leave no word of {list}: "
+            "its words have {fewest} to {count} letter.",
+            "{shortest} and {longest} leave no word of {list}: "
+            "its words have {fewest} to {count} letters.",
+            max(counts),
+            shortest=Mention("min_length"),
+            longest=Mention("max_length"),
+            list=list_label(source.name),
+            fewest=min(counts),
+        )
     )
 
 

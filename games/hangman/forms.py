@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Collection
 from contextlib import suppress
-from functools import partial
+from functools import partial, reduce
 
 from games.app.pages import Field, Link, Reading, Row, Step, Switch
 from games.app.panel import Button, Panel, TextBox
@@ -12,10 +12,11 @@ from games.app.setup import Setup
 from games.core.errors import GamesError
 from games.core.match import AnyMatch
 from games.core.view import View
+from games.core.wording import listed, sentences, tr, trc, trn
 from games.hangman.learning import SPELLING
 from games.hangman.narration import HangmanNarrator
-from games.hangman.options import HangmanOptions
-from games.hangman.view import Board
+from games.hangman.options import MODES, HangmanOptions
+from games.hangman.view import Board, list_label
 from games.store.ledger import Ledger
 from games.words import WORD_LIST
 from games.words.languages import names_by_code
@@ -23,32 +24,33 @@ from games.words.library import Library
 
 # A form reads a list to offer its categories, but a dictionary has none and takes a while.
 _MAX_BROWSED_BYTES = 2**18
-_HINTS = ("Hint (free)", "Hint (1 life)")
+_HINTS = (tr("Hint (free)"), tr("Hint (1 life)"))
+_LISTEN = trc("a button that says the word aloud", "Listen")
 
 
 def summary(options: HangmanOptions, profile: Profile) -> str:
     if options.mode == "two-player":
-        return "each other's words"
+        return tr("each other's words")
     if options.mode == "learn":
-        listed = options.word_list and profile.machine.library.title(options.word_list)
-        return ", ".join(filter(None, (f"{_due(options, profile)} due", listed)))
+        title = options.word_list and profile.machine.library.title(options.word_list)
+        return listed((_due_text(options, profile), title or ""))
     parts = (
-        "spelling test" if options.mode == "spell" else "",
+        MODES["spell"] if options.mode == "spell" else "",
         _daily_record(profile) if options.daily else "",
-        " v ".join(options.team_names),
-        "practice" if options.practice else "",
-        "it guesses" if options.mode == "reverse" else "",
+        reduce(_against, options.team_names) if options.teams else "",
+        list_label("practice") if options.practice else "",
+        trc("the computer does the guessing", "it guesses") if options.mode == "reverse" else "",
         profile.machine.library.title(options.list_name),
-        options.category,
+        options.category or "",
     )
-    return ", ".join(filter(None, parts))
+    return listed(parts)
 
 
 def row(field: Field, setup: Setup) -> Row | None:
     options, library = HangmanOptions.from_form(setup.values), setup.profile.machine.library
     if field.name == WORD_LIST and library.has_files:
         is_open = options.mode == "learn" and not options.word_list
-        title = "the one last played" if is_open else library.title(options.list_name)
+        title = tr("the one last played") if is_open else library.title(options.list_name)
         return Link(field.label, field.about, partial(_list_page, setup), title)
     if field.name == WORD_LIST:
         return field._replace(value=options.list_name, choices=_titles(library))
@@ -69,15 +71,23 @@ def links(setup: Setup) -> list[Link]:
         from games.hangman.learning.sheet import as_table, report, sheet_of
 
         sheet = sheet_of(options.load(machine.library), machine)
-        file = f"{title} progress.csv", as_table(sheet, "stage")
-        return Reading("Word progress", report(title, sheet, machine.today()), file)
+        file = f"{title} progress.csv", as_table(sheet, "stage")  # English, as the file is.
+        return Reading(tr("Word progress"), report(title, sheet, machine.today()), file)
 
     title = machine.library.title(options.list_name)
-    about = "How well each player knows the words of Hangman's list, and which are due."
-    own = [Link("Word progress", about, progress, title, "w")]
+    about = tr("How well each player knows the words of Hangman's list, and which are due.")
+    own = [Link(tr("Word progress"), about, progress, title, "w")]
     if setup.place == "page":
-        due = f"{_due(options, setup.profile)} due"
-        own.append(Link("Learn", "Today's lesson.", lambda: Switch({"mode": "learn"}), due, "e"))
+        due = _due_text(options, setup.profile)
+        own.append(
+            Link(
+                trc("the name of the daily spelling lesson", "Learn"),
+                tr("Today's lesson."),
+                lambda: Switch({"mode": "learn"}),
+                due,
+                "e",
+            )
+        )
     return own
 
 
@@ -89,34 +99,63 @@ def panel(match: AnyMatch, view: View[Board]) -> Panel:
         return _writing_panel(view, board.writing.cue, rules.commands)
     narrator = HangmanNarrator()
     word = narrator.recite("/word", "", board)[0]
-    spoken = " ".join([word, *narrator.standing(board)]) if board.slots else ""
+    spoken = sentences(word, *narrator.standing(board)) if board.slots else ""
     if not isinstance(rules, GuessingRules):
-        undo = Button("Undo", "/undo", bool(board.slots) and (free or view.over))
-        entry = TextBox(view.prompt, "Yes" if board.slots else "Go", free)
-        return Panel((undo, Button("No", "no", free and bool(board.asking))), entry, spoken)
+        undo = Button(tr("Undo"), "/undo", bool(board.slots) and (free or view.over))
+        entry = TextBox(
+            view.prompt,
+            tr("Yes") if board.slots else trc("a button that sends what was typed", "Go"),
+            free,
+        )
+        return Panel((undo, Button(tr("No"), "no", free and bool(board.asking))), entry, spoken)
     if view.typing:
-        entry = TextBox(view.prompt, "Next", may_be_empty=view.typing == "text")
+        entry = TextBox(
+            view.prompt,
+            trc("a button that goes on to the next step", "Next"),
+            may_be_empty=view.typing == "text",
+        )
     else:
         # Some scripts have no keyboard here.
         has_keys = not board.slots or any(key.state == "free" for key in board.keys)
-        entry = TextBox("Whole word" if has_keys else "Letter or word", "Guess", free, "/solve ")
+        entry = TextBox(
+            tr("Whole word") if has_keys else tr("Letter or word"),
+            trc("a button that sends a guess", "Guess"),
+            free,
+            "/solve ",
+        )
     guessing = free and not view.typing
     is_free = guessing and rules.clue(match.round) and not rules.shown_clue(match.round)
     label, twin = _HINTS if is_free else _HINTS[::-1]
-    listen = [Button("Listen", "/say", bool(view.speech))] * ("/say" in rules.commands)
+    listen = [Button(_LISTEN, "/say", bool(view.speech))] * ("/say" in rules.commands)
     return Panel((Button(label, "/hint", guessing, twin), *listen), entry, spoken)
 
 
 def _writing_panel(view: View[Board], cue: str, commands: Collection[str]) -> Panel:
     buttons = (
-        Button("Listen", "/say", bool(view.speech)),
-        Button("Show it", "/look", cue in ("heard", "clue", "covered")),
-        Button("Skip", "/skip", bool(cue)),
+        Button(_LISTEN, "/say", bool(view.speech)),
+        Button(
+            trc("a button that shows the word", "Show it"),
+            "/look",
+            cue in ("heard", "clue", "covered"),
+        ),
+        Button(trc("a button that gives the word up", "Skip"), "/skip", bool(cue)),
     )
-    label, button = ("Look, then cover", "Cover") if cue == "look" else (view.prompt, "Check")
+    label, button = (
+        (tr("Look, then cover"), trc("a button that hides the word", "Cover"))
+        if cue == "look"
+        else (view.prompt, trc("a button that sends the word that was written", "Check"))
+    )
     entry = TextBox(label, button, bool(cue), may_be_empty=cue == "look")
     offered = tuple(button for button in buttons if button.line in commands)
-    return Panel(offered, entry, " ".join(HangmanNarrator().opening(view.board)))
+    return Panel(offered, entry, sentences(*HangmanNarrator().opening(view.board)))
+
+
+def _against(first: str, second: str) -> str:
+    return trc("one team against another", "{first} v {second}", first=first, second=second)
+
+
+def _due_text(options: HangmanOptions, profile: Profile) -> str:
+    return trn("{count} due", "{count} due", _due(options, profile))
 
 
 def _due(options: HangmanOptions, profile: Profile) -> int:
@@ -138,14 +177,16 @@ def _due(options: HangmanOptions, profile: Profile) -> int:
 def _daily_record(profile: Profile) -> str:
     today = profile.machine.today()
 
-    def told(ledger: Ledger) -> str:
+    def record(ledger: Ledger) -> tuple[bool, int]:
         from games.hangman.learning.stats import daily_streak
 
         won = ledger.days("won")
-        is_done = today.isoformat() in won | ledger.days("lost")
-        return f"{'done today' if is_done else 'not done yet'}, streak {daily_streak(won, today)}"
+        return today.isoformat() in won | ledger.days("lost"), daily_streak(won, today)
 
-    return profile.machine.look_up("hangman", profile.player, told, "not done yet, streak 0")
+    is_done, days = profile.machine.look_up("hangman", profile.player, record, (False, 0))
+    if is_done:
+        return tr("done today, streak {days}", days=days)
+    return tr("not done yet, streak {days}", days=days)
 
 
 def _list_page(setup: Setup) -> Step:
@@ -159,11 +200,13 @@ def _list_page(setup: Setup) -> Step:
 
 
 def _titles(library: Library) -> dict[str, str]:
-    listed = library.listed()
-    times = Counter(each.title for each in listed)
+    lists = library.listed()
+    times = Counter(each.title for each in lists)
     return {
-        each.key: each.title if times[each.title] == 1 else f"{each.title} ({each.group.lower()})"
-        for each in listed
+        each.key: each.title
+        if times[each.title] == 1
+        else tr("{name} ({kind})", name=each.title, kind=each.group)
+        for each in lists
     }
 
 

@@ -3,6 +3,7 @@
 import json
 import os.path
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from random import Random
@@ -13,10 +14,10 @@ from games.app.game import Game, Preset, RoomPlan, Wanted
 from games.app.machine import Machine
 from games.core.errors import GamesError, InvalidOption
 from games.core.rules import Rules
-from games.core.text import either, quoted
+from games.core.text import quoted
 from games.core.view import View
-from games.core.wording import Aside, Mention, Sentence
-from games.hangman.options import READING, WRITTEN, HangmanOptions
+from games.core.wording import Mention, advice, all_of, listed, tr, trc
+from games.hangman.options import READING, WRITTEN, HangmanOptions, not_both
 from games.hangman.view import TITLE, Board
 from games.store.ledger import Ledger
 from games.words import WORD_LIST, languages
@@ -44,56 +45,57 @@ class Hangman(Game[HangmanOptions, Board]):
     presets = (
         Preset(
             "hangman",
-            "Hangman",
-            "Find the word before your lives run out: alone, in pairs or in teams.",
+            TITLE,
+            tr("Find the word before your lives run out: alone, in pairs or in teams."),
             usual=(WORD_LIST, "category", "mode", "teams", "lives", "picture"),
             fixed={"daily": False},
             without={"mode": ("evil",)},
         ),
         Preset(
-            "daily word",
-            "Daily word",
-            "One word a day, the same for everyone with the same list.",
+            "daily word",  # English: a stored key
+            tr("Daily word"),
+            tr("One word a day, the same for everyone with the same list."),
             usual=(WORD_LIST, "lives", "picture"),
             fixed={"mode": "classic", "daily": True, "practice": False, "teams": None},
         ),
         Preset(
-            "evil hangman",
-            "Evil hangman",
-            "The computer picks no word and dodges every guess, but never lies.",
+            "evil hangman",  # English: a stored key
+            tr("Evil hangman"),
+            tr("The computer picks no word and dodges every guess, but never lies."),
             usual=(WORD_LIST, "lives", "picture"),
             fixed={"mode": "evil"},
         ),
         Preset(
             "learn",
-            "Learn",
-            "Today's lesson: write the words that are due, and meet a few new ones.",
+            trc("the name of the daily spelling lesson", "Learn"),
+            tr("Today's lesson: write the words that are due, and meet a few new ones."),
             usual=(WORD_LIST, "new", "aloud", "language"),
+            defaults={WORD_LIST: None},  # It follows the list last played.
             fixed={"mode": "learn"},
             letter="e",
         ),
     )
     rooms = (
         Preset(
-            "hangman room",
-            "A hangman or spelling race",
-            "Everyone gets the same words, each on a board of their own.",
+            "hangman room",  # English: a stored key
+            tr("A hangman or spelling race"),
+            tr("Everyone gets the same words, each on a board of their own."),
             usual=(WORD_LIST, "mode", "category"),
             without={"mode": ("two-player",)},
         ),
         Preset(
-            "hangman duel",
-            "Hangman for two",
-            "Two guests set words for each other.",
+            "hangman duel",  # English: a stored key
+            tr("Hangman for two"),
+            tr("Two guests set words for each other."),
             usual=("lives", "picture"),
             fixed={"mode": "two-player"},
         ),
     )
     by_link = (
         Preset(
-            "hangman link",
-            "Set a word",
-            "Your friend guesses it.",
+            "hangman link",  # English: a stored key
+            tr("Set a word"),
+            tr("Your friend guesses it."),
             usual=("lives", "picture", "accents"),
             defaults={"clues": True},
             fixed={"mode": "two-player"},
@@ -103,7 +105,9 @@ class Hangman(Game[HangmanOptions, Board]):
         *(WORD_LIST, "mode", "category", "difficulty", "lives", "teams", "picture", "accents"),
         *("new", "clues", "aloud", "daily", "practice"),
     )
-    command_labels = MappingProxyType({"/solve": "use the Whole word box."})
+    command_labels = MappingProxyType(
+        {"/solve": trc("after 'To guess the whole word:'", "use the Whole word box.")}
+    )
 
     def rules(
         self,
@@ -119,7 +123,7 @@ class Hangman(Game[HangmanOptions, Board]):
         from games.hangman.modes.classic import DealtRules
 
         if options.teams and names:
-            raise InvalidOption("Choose one of ", Mention("teams"), " and ", Mention("player"), ".")
+            raise not_both("teams", "player")
         # A page always has some list chosen, so there a choice does not narrow the lesson.
         player, is_named = "".join(names[:1]), options.word_list and machine.library.has_files
         if options.word_list is not None:
@@ -164,19 +168,31 @@ class Hangman(Game[HangmanOptions, Board]):
             return self.rules(options, machine, names)
         except GamesError:
             rules = self.rules(usual := options.without_list(), machine, names)
-            rules.notes = (f"Its list is gone, so the next word comes from {usual.list_name}.",)
+            rules.notes = (
+                tr("Its list is gone, so the next word comes from {list}.", list=usual.list_name),
+            )
             return rules
+
+    def first_values(self, machine: Machine) -> Mapping[str, Any]:
+        """A bundled list in another language is named for it, which spares a page from fetching
+        every list to ask. In English each mode has a list of its own."""
+        if machine.interface != "en" and (language := languages.find(machine.interface)):
+            with suppress(GamesError):
+                if machine.library.locate(name := f"{language.name.lower()}.txt") == name:
+                    return {WORD_LIST: name}
+        return {}
 
     def to_resume(self, options: HangmanOptions, machine: Machine) -> Wanted:
         teams = {"teams": options.teams} if options.teams else {}
-        between = f" between {either(options.team_names, 'and')}" if teams else ""
+        between = tr("between {teams}", teams=all_of(options.team_names)) if teams else ""
         if options.word_list is None:
             return Wanted({}, teams, between)
         try:
             source = machine.library.locate(options.word_list)
         except GamesError:  # A game outlives its list.
             source = os.path.abspath(options.word_list)  # noqa: PTH100
-        return Wanted({"source": source}, teams, f" from {options.word_list}{between}")
+        origin = trc("a saved game, from a word list", "from {list}", list=options.word_list)
+        return Wanted({"source": source}, teams, listed((origin, between)))
 
     def slot(self, options: HangmanOptions, machine: Machine) -> str:
         """Next week's spelling.txt is another list, and tomorrow's daily word another game."""
@@ -191,9 +207,11 @@ class Hangman(Game[HangmanOptions, Board]):
         if options.mode == "two-player":
             return RoomPlan(options)
         if options.mode not in ("classic", "spell"):
-            raise InvalidOption("A room plays a race, or ", Mention("mode", "two-player"), ".")
+            raise InvalidOption(
+                tr("A room plays a race, or {setting}.", setting=Mention("mode", "two-player"))
+            )
         if own := [key for key in ("daily", "practice", "teams") if options.as_dict()[key]]:
-            raise InvalidOption("A race takes no ", Mention(own[0]), ".")
+            raise InvalidOption(tr("A race takes no {setting}.", setting=Mention(own[0])))
         from games.hangman.deck import Deck
         from games.hangman.modes.race import SpellingRaceRules, draw_starts
 
@@ -202,7 +220,9 @@ class Hangman(Game[HangmanOptions, Board]):
         deck = Deck(options.load(machine.library), options)
         starts, notes = draw_starts(deck, options, Random(seed)), [*deck.source.notes]
         if options.mode == "spell" and SpellingRaceRules(options, starts).is_dictation:
-            notes.append("Not every word has a clue, so this is a dictation: you read them out.")
+            notes.append(
+                tr("Not every word has a clue, so this is a dictation: you read them out.")
+            )
         return RoomPlan(options, starts, notes)
 
     def hosted(self, options: HangmanOptions, starts: Sequence[dict[str, Any]]) -> HangmanRules:
@@ -234,7 +254,11 @@ class Hangman(Game[HangmanOptions, Board]):
         return forms.panel(match, view)
 
     def side(self, match: "AnyMatch", seat: str) -> str:
-        return "You set the word." if seat == next(iter(match.seats)) else "You guess the word."
+        return (
+            tr("You set the word.")
+            if seat == next(iter(match.seats))
+            else tr("You guess the word.")
+        )
 
     def narrator(self) -> "Narrator[Board]":
         from games.hangman.narration import HangmanNarrator
@@ -249,10 +273,12 @@ class Hangman(Game[HangmanOptions, Board]):
     def statistics(self, figures: dict[str, Any], player: str) -> "Report":
         from games.hangman.learning.stats import statistics
 
-        whose = f" --player {quoted(player)}" if player else ""
-        ways = Aside(f"games hangman --practice{whose}", "tick Practice in Hangman's options.")
-        advice = [Sentence("To practise them: ", ways)] if figures["most_missed"] else []
-        return [*statistics(figures), *advice]
+        whose = f" --player {quoted(player)}" if player else ""  # English: a flag
+        how = advice(
+            tr("To practise them: {command}", command=f"games hangman --practice{whose}"),
+            tr("To practise them: tick Practice in Hangman's options."),
+        )
+        return [*statistics(figures), *[how] * bool(figures["most_missed"])]
 
 
 def _on_the_last_list(options: HangmanOptions, machine: Machine, player: str) -> HangmanOptions:

@@ -3,24 +3,34 @@
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable
+from functools import reduce
 from itertools import groupby
 from types import MappingProxyType
 
 from games.core.narration import Narrator
-from games.core.text import counted, either
 from games.core.view import View
-from games.hangman.view import CAPTIONS, Board, Slot, label
+from games.core.wording import all_of, full_stop, labelled, listed, sentences, tr, trc, trn
+from games.hangman.view import CAPTIONS, NO_LETTERS, Board, Slot, label, points_text
 
 # A screen reader passes over most punctuation. Any other mark goes by its name in Unicode.
-_MARKS = {" ": "space", "-": "hyphen", "’": "apostrophe"}
+_MARKS = {
+    " ": trc("the name of a mark", "space"),
+    "-": trc("the name of a mark", "hyphen"),
+    **dict.fromkeys("'’", trc("the name of a mark", "apostrophe")),
+    ",": trc("the name of a mark", "comma"),
+    ".": trc("the name of a mark", "full stop"),
+    "?": trc("the name of a mark", "question mark"),
+    "!": trc("the name of a mark", "exclamation mark"),
+}
+_BLANK = trc("said in place of a hidden letter or word", "blank")
 
 
 class HangmanNarrator(Narrator[Board]):
     asks = MappingProxyType(
         {
-            "/word": "spell the word so far, with its clue",
-            "/moves": "list the hits, the misses and the letters left",
-            "/board": "say both, and the lives",
+            "/word": tr("spell the word so far, with its clue"),
+            "/moves": tr("list the hits, the misses and the letters left"),
+            "/board": tr("say both, and the lives"),
         }
     )
 
@@ -33,7 +43,7 @@ class HangmanNarrator(Narrator[Board]):
     def opening(self, board: Board) -> list[str]:
         if writing := board.writing:
             if writing.cue == "look":
-                self._told = f"The word is: {''.join(slot.text for slot in board.slots)}"
+                self._told = tr("The word is: {word}", word="".join(s.text for s in board.slots))
             told = [self._told] if writing.cue in ("look", "covered") else []
             return [*told, *(_correction(board) if writing.cue == "copy" else _captions(board))]
         if not board.slots:
@@ -56,22 +66,30 @@ class HangmanNarrator(Narrator[Board]):
         if not keys:
             clue = [_caption("clue", board.clue)] if board.clue != before.clue else []
             lives = [_lives(board)] if board.lives != before.lives or board.won else []
-            return [*([] if view.over else clue), " ".join([message, *lives]).strip()]
+            return [*([] if view.over else clue), sentences(message, *lives)]
         found = _found(before, board)
-        missed = [f"{key.label} is not in the word." for key in keys if key.state == "miss"]
-        cost = ["That hint cost a life."] if not missed and board.lives < before.lives else []
-        return [" ".join([*found, *missed, *cost, _lives(board)]), *_points(before, board)]
+        missed = [
+            tr("{letter} is not in the word.", letter=key.label)
+            for key in keys
+            if key.state == "miss"
+        ]
+        cost = [tr("That hint cost a life.")] if not missed and board.lives < before.lives else []
+        return [sentences(*found, *missed, *cost, _lives(board)), *_points(before, board)]
 
     def recite(self, command: str, argument: str, board: Board) -> list[str]:
         if board.writing:
-            return [*filter(None, self.opening(board))] or ["There is nothing to read."]
+            return [*filter(None, self.opening(board))] or [tr("There is nothing to read.")]
         if not board.slots:
-            return ["There is no word yet."]
+            return [tr("There is no word yet.")]
         word = [_spelt(board), _shape(board), *_captions(board)]
         if command == "/word":
             return word
         hits, free = ([k.label for k in board.keys if k.state == s] for s in ("hit", "free"))
-        moves = [_listed("Hits", hits), _misses(board), _listed(CAPTIONS["keys"], free)]
+        moves = [
+            _listed(trc("the right guesses so far", "Hits"), hits),
+            _misses(board),
+            _listed(CAPTIONS["keys"], free),
+        ]
         return moves if command == "/moves" else [*word, *moves, _lives(board)]
 
     def standing(self, board: Board) -> list[str]:
@@ -80,22 +98,25 @@ class HangmanNarrator(Narrator[Board]):
 
 def _correction(board: Board) -> list[str]:
     def spelt(letters: Iterable[str]) -> str:
-        return ", ".join(_MARKS.get(each) or label(each.lower()) for each in letters if each)
+        return listed(_MARKS.get(each) or label(each.lower()) for each in letters if each)
+
+    def fault(typed: str, right: str) -> str:
+        if typed and right:
+            return tr("{right} in place of {typed}", right=right, typed=typed)
+        if typed:
+            return trc("a letter that should be left out", "no {letter}", letter=typed)
+        return tr("{letter} was missing", letter=right)
 
     pairs = board.writing.pairs if board.writing else ()
     word = [pair.right for pair in pairs] or [slot.text for slot in board.slots]
-    faults = [
-        f"{spelt([right])} in place of {spelt([typed])}"
-        if typed and right
-        else f"no {spelt([typed])}"
-        if typed
-        else f"{spelt([right])} was missing"
-        for typed, right in pairs
-        if typed != right
+    faults = [fault(spelt([typed]), spelt([right])) for typed, right in pairs if typed != right]
+    said = tr("The word is {word}: {letters}.", word="".join(word), letters=spelt(word))
+    wrote = [tr("You wrote {letters}.", letters=spelt(pair.typed for pair in pairs))] * bool(pairs)
+    return [
+        *wrote,
+        said,
+        *[tr("So: {corrections}.", corrections=listed(faults))] * (0 < len(faults) <= 3),
     ]
-    said = [f"The word is {''.join(word)}: {spelt(word)}."]
-    wrote = [f"You wrote {spelt(pair.typed for pair in pairs)}."] * bool(pairs)
-    return [*wrote, *said, *[f"So: {'; '.join(faults)}."] * (0 < len(faults) <= 3)]
 
 
 def _outline(board: Board) -> tuple[int, list[str]]:
@@ -103,7 +124,11 @@ def _outline(board: Board) -> tuple[int, list[str]]:
 
 
 def _lives(board: Board) -> str:
-    return f"{'The computer has ' if board.reverse else ''}{board.lives_text}."
+    if not board.reverse:
+        return full_stop(board.lives_text)
+    return trn(
+        "The computer has {count} life left.", "The computer has {count} lives left.", board.lives
+    )
 
 
 def _misses(board: Board) -> str:
@@ -112,7 +137,7 @@ def _misses(board: Board) -> str:
 
 
 def _listed(caption: str, items: Iterable[str]) -> str:
-    return f"{caption}: {', '.join(items) or 'none'}."
+    return full_stop(labelled(caption, listed(items) or NO_LETTERS))
 
 
 def _captions(board: Board) -> list[str]:
@@ -121,12 +146,15 @@ def _captions(board: Board) -> list[str]:
 
 
 def _caption(part: str, text: str) -> str:
-    return f"{CAPTIONS[part]}: {text.replace('___', 'blank')}"
+    def around_blank(before: str, after: str) -> str:
+        return tr("{before}{blank}{after}", before=before, blank=_BLANK, after=after)
+
+    return labelled(CAPTIONS[part], reduce(around_blank, text.split("___")))
 
 
 def _points(before: Board, board: Board) -> list[str]:
     return [
-        f"{counted(team.points - was.points, 'point')} to {team.name}."
+        points_text(team.points - was.points, team.name)
         for team, was in zip(board.teams, before.teams, strict=True)
         if team.points > was.points
     ]
@@ -139,16 +167,20 @@ def _capital(letter: str, board: Board) -> str:
 
 def _name(slot: Slot, board: Board) -> str:
     if slot.kind != "given" or slot.text.isdecimal():
-        return "".join(_capital(char, board) for char in slot.text) or "blank"
+        return "".join(_capital(char, board) for char in slot.text) or _BLANK
     return _MARKS.get(slot.text) or unicodedata.name(slot.text[0], "mark").lower()
 
 
 def _spelt(board: Board) -> str:
-    return ", ".join(_name(slot, board) for slot in board.slots) + "."
+    return full_stop(listed(_name(slot, board) for slot in board.slots))
 
 
 def _shape(board: Board) -> str:
     """The word's length and its breaks. In reverse play, the numbers to answer with."""
+    if all(slot.kind != "given" for slot in board.slots):
+        return trn(
+            "The word has {count} letter.", "The word has {count} letters.", len(board.slots)
+        )
     pieces: list[str] = []
     passed = 0
     for given, run in groupby(board.slots, lambda slot: slot.kind == "given"):
@@ -157,29 +189,48 @@ def _shape(board: Board) -> str:
             pieces += (_name(slot, board) for slot in slots)
             continue
         first, passed = passed + 1, passed + len(slots)
-        numbers = f"letters {first} to {passed}" if passed > first else f"letter {first}"
-        is_part = board.reverse and len(slots) < len(board.slots)
-        pieces.append(numbers if is_part else counted(len(slots), "letter"))
-    words = 1 + sum(slot.text == " " for slot in board.slots)
-    subject = f"The phrase has {words} words:" if words > 1 else "The word has"
-    return f"{subject} {', '.join(pieces)}."
+        if not board.reverse:
+            pieces.append(trn("{count} letter", "{count} letters", len(slots)))
+        elif passed > first:
+            pieces.append(tr("letters {first} to {last}", first=first, last=passed))
+        else:
+            pieces.append(tr("letter {position}", position=first))
+    if (words := 1 + sum(slot.text == " " for slot in board.slots)) == 1:
+        return tr("The word has {parts}.", parts=listed(pieces))
+    return trn(
+        "The phrase has {count} word: {parts}.",
+        "The phrase has {count} words: {parts}.",
+        words,
+        parts=listed(pieces),
+    )
 
 
 def _found(before: Board, board: Board) -> list[str]:
     """Where the new letters are, counted within each word. Reverse play counts straight through."""
-    places: dict[str, dict[int, list[str]]] = defaultdict(lambda: defaultdict(list))
+    places: dict[tuple[str, int], list[str]] = defaultdict(list)
     word, number = 1, 0
     for slot, was in zip(board.slots, before.slots, strict=True):
         if slot.text == " " and not board.reverse:
             word, number = word + 1, 0
         number += slot.kind != "given"
         if was.kind == "hidden" and slot.kind in ("fresh", "found"):
-            places[_name(slot, board)][word].append(str(number))
+            places[_name(slot, board), word].append(str(number))
 
-    def where(at: int, numbers: list[str]) -> str:
-        return f"letter {either(numbers, 'and')}{f' of word {at}' if word > 1 else ''}"
+    def where(letter: str, at: int, numbers: list[str]) -> str:
+        count, values = len(numbers), {"letter": letter, "positions": all_of(numbers)}
+        if word == 1:
+            return trn(
+                "{letter} is letter {positions}.",
+                "{letter} is letter {positions}.",
+                count,
+                **values,
+            )
+        return trn(
+            "{letter} is letter {positions} of word {word}.",
+            "{letter} is letter {positions} of word {word}.",
+            count,
+            word=at,
+            **values,
+        )
 
-    return [
-        f"{letter} is {', and '.join(where(*place) for place in words.items())}."
-        for letter, words in places.items()
-    ]
+    return [where(*place, numbers) for place, numbers in places.items()]

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, Self
 from games.core.errors import InvalidOption
 from games.core.names import parse_names
 from games.core.options import Options, option
-from games.core.wording import Mention
+from games.core.wording import Mention, listed, tr, trc
 from games.words import WORD_LIST, languages
 from games.words.model import LAYOUTS, MAX_ENTRY_LENGTH, WordList
 
@@ -16,6 +16,25 @@ if TYPE_CHECKING:
 
 LEVELS = ("easy", "medium", "hard")
 MAX_TEAMS = 6
+MODES = {
+    "classic": tr("you guess"),
+    "evil": trc("the mode of hangman in which the computer dodges guesses", "evil"),
+    "two-player": tr("two players"),
+    "reverse": tr("the computer guesses"),
+    "spell": tr("spelling test"),
+    "learn": tr("today's lesson"),
+}
+# The teams that a form offers are saved in English, and shown in the reader's language.
+_TEAMS = ("Red,Blue", "Red,Blue,Green", "Red,Blue,Green,Yellow")
+_COLOURS: dict[str, str] = {
+    name: name
+    for name in (
+        trc("a team's name", "Red"),
+        trc("a team's name", "Blue"),
+        trc("a team's name", "Green"),
+        trc("a team's name", "Yellow"),
+    )
+}
 
 _CLASSIC = ("mode", ("classic",))
 WRITTEN = ("spell", "learn")
@@ -27,81 +46,92 @@ _FILTERS = ("category", "difficulty", "practice", "min_length", "max_length")
 READING = ("language", "encoding", "layout")
 
 
+def not_both(first: str, second: str) -> InvalidOption:
+    return InvalidOption(
+        tr("Choose one of {first} and {second}.", first=Mention(first), second=Mention(second))
+    )
+
+
 @dataclass(frozen=True)
 class HangmanOptions(Options):
     word_list: str | None = option(
         None,
-        "Word list",
-        "A .txt file of your own, or a bundled list.",
+        tr("Word list"),
+        help="A .txt file of your own, or a bundled list.",
         key=WORD_LIST,
-        unset="built-in",
+        unset=trc("the word list, if none is chosen", "built-in"),
         needs=_LISTED,
-        about="One of ours, or a file of your own.",
+        about=tr("One of ours, or a file of your own."),
         metavar="FILE.txt",
         aliases=("-g", "-game"),
         resets=(*_FILTERS, *READING),
     )
     mode: str = option(
         "classic",
-        "Mode",
-        "Spell is a test and learn is today's lesson. In evil the computer dodges your guesses; "
-        "in reverse it does the guessing.",
+        tr("Mode"),
+        help="Spell is a test and learn is today's lesson. In evil the computer dodges your "
+        "guesses; in reverse it does the guessing.",
         choices=("classic", "evil", "two-player", "reverse", *WRITTEN),
         in_room=("classic", "spell", "two-player"),
-        about="Who picks the word, and whether it is guessed or written.",
-        words={
-            "classic": "you guess",
-            "two-player": "two players",
-            "reverse": "the computer guesses",
-            "spell": "spelling test",
-            "learn": "today's lesson",
-        },
+        about=tr("Who picks the word, and whether it is guessed or written."),
+        words=MODES,
     )
     category: str | None = option(
-        None, "Category", "Only the words under this heading.", needs=_LISTED
+        None, tr("Category"), tr("Only the words under this heading."), needs=_LISTED
     )
     difficulty: str | None = option(
         None,
-        "Difficulty",
-        "A third of the list, by how hard its words are to guess.",
+        tr("Difficulty"),
+        tr("A third of the list, by how hard its words are to guess."),
         choices=LEVELS,
+        words={
+            "easy": trc("how hard the words are", "easy"),
+            "medium": trc("how hard the words are", "medium"),
+            "hard": trc("how hard the words are", "hard"),
+        },
         metavar="LEVEL",
         needs=_DEALT,
     )
     lives: int = option(
         6,
-        "Lives",
-        "The misses that end a game, from 1 to 26.",
+        tr("Lives"),
+        tr("The misses that end a game, from 1 to 26."),
         limits=(1, 26),
         live=True,
         helps=True,
         metavar="N",
     )
     picture: str = option(
-        "gallows", "Picture", "What the misses draw.", choices=("gallows", "snowman"), live=True
+        "gallows",
+        tr("Picture"),
+        tr("What the misses draw."),
+        choices=("gallows", "snowman"),
+        words={"gallows": tr("gallows"), "snowman": tr("snowman")},
+        live=True,
     )
     clues: bool = option(
         False,
-        "Clues",
-        "Show each word's clue from the start.",
+        tr("Clues"),
+        tr("Show each word's clue from the start."),
         needs=("mode", ("classic", "two-player")),
         live=True,
         helps=True,
     )
     aloud: bool | None = option(
         None,
-        "Read aloud",
-        "Say each word. It is on in spell and learn at a terminal; classic says it at the end.",
+        tr("Read aloud"),
+        help="Say each word. It is on in spell and learn at a terminal; "
+        "classic says it at the end.",
         kind=bool,
-        about="With a voice of this machine. In hangman, a word is said once it is over.",
+        about=tr("With a voice of this machine. In hangman, a word is said once it is over."),
         needs=("mode", ("classic", *WRITTEN)),
         not_in=("room",),
         live=True,
     )
     new: int = option(
         8,
-        "New words",
-        "The most new words in a lesson, from 0 to 50.",
+        tr("New words"),
+        tr("The most new words in a lesson, from 0 to 50."),
         limits=(0, 50),
         needs=("mode", ("learn",)),
         not_in=("room",),
@@ -110,35 +140,36 @@ class HangmanOptions(Options):
     )
     daily: bool = option(
         False,
-        "Daily word",
-        "The same word for everyone with this list.",
+        tr("Daily word"),
+        tr("The same word for everyone with this list."),
         needs=_CLASSIC,
         resets=("practice", "teams"),
         not_in=("room",),
     )
     practice: bool = option(
         False,
-        "Practice",
-        "Deal the words that you lost, misspelt or needed help with.",
+        trc("a setting: play the words that were missed", "Practice"),
+        tr("Deal the words that you lost, misspelt or needed help with."),
         needs=_CLASSIC,
         resets=("daily", "teams"),
         not_in=("room",),
     )
     teams: str | None = option(
         None,
-        "Teams",
-        "Two to six teams that take turns at each word, with commas between their names.",
-        examples=("Red,Blue", "Red,Blue,Green", "Red,Blue,Green,Yellow"),
-        unset="none",
+        tr("Teams"),
+        tr("Two to six teams that take turns at each word, with commas between their names."),
+        examples=_TEAMS,
+        unset=trc("no teams are chosen", "none"),
+        words={teams: listed(map(_COLOURS.__getitem__, teams.split(","))) for teams in _TEAMS},
         needs=_CLASSIC,
-        other="other names",
+        other=tr("other names"),
         resets=("daily", "practice"),
         metavar="A,B,...",
     )
     min_length: int | None = option(
         None,
-        "Shortest",
-        "The fewest letters in a word.",
+        trc("the shortest word allowed", "Shortest"),
+        tr("The fewest letters in a word."),
         kind=int,
         limits=_LENGTHS,
         needs=_DEALT,
@@ -146,8 +177,8 @@ class HangmanOptions(Options):
     )
     max_length: int | None = option(
         None,
-        "Longest",
-        "The most letters in a word.",
+        trc("the longest word allowed", "Longest"),
+        tr("The most letters in a word."),
         kind=int,
         limits=_LENGTHS,
         needs=_DEALT,
@@ -155,43 +186,43 @@ class HangmanOptions(Options):
     )
     language: str | None = option(
         None,
-        "Language",
-        "A code such as es. It decides the keyboard, and which accented letters stand alone.",
+        tr("Language"),
+        help="A code such as es. It decides the keyboard, and which accented letters stand alone.",
         examples=("en", "es", "fr", "de", "pl", "tr"),
-        unset="the list's",
-        about="It decides the keyboard, and which accented letters stand alone.",
+        unset=trc("the language that the word list names", "the list's"),
+        about=tr("It decides the keyboard, and which accented letters stand alone."),
         metavar="CODE",
     )
     accents: str = option(
         "fold",
-        "Accents",
-        "With fold, e also reveals é; with strict they are two letters.",
+        tr("Accents"),
+        help="With fold, e also reveals é; with strict they are two letters.",
         choices=("fold", "strict"),
-        about="Whether a plain letter finds its accented forms too.",
-        words={"fold": "e also finds é", "strict": "e and é are different"},
+        about=tr("Whether a plain letter finds its accented forms too."),
+        words={"fold": tr("e also finds é"), "strict": tr("e and é are different")},
         metavar="HOW",
     )
     # The page settles these two when a list is added.
     layout: str = option(
         "auto",
-        "File layout",
-        "One entry a line, every word an entry, or a word and then its hint.",
+        tr("File layout"),
+        tr("One entry a line, every word an entry, or a word and then its hint."),
         choices=LAYOUTS,
         words={
-            "auto": "work it out",
-            "lines": "one entry a line",
-            "words": "every word an entry",
-            "columns": "a word, then its clue",
+            "auto": trc("a setting is left to the program", "work it out"),
+            "lines": tr("one entry a line"),
+            "words": tr("every word an entry"),
+            "columns": tr("a word, then its clue"),
         },
         needs=_LISTED,
         not_in=("page",),
     )
     encoding: str | None = option(
         None,
-        "File encoding",
-        "The file's encoding, if letters come out wrong.",
+        tr("File encoding"),
+        tr("The file's encoding, if letters come out wrong."),
         examples=("utf-8", "cp1252", "cp1250", "cp1251", "utf-16"),
-        unset="work it out",
+        unset=trc("a setting is left to the program", "work it out"),
         needs=_LISTED,
         not_in=("page",),
     )
@@ -202,17 +233,21 @@ class HangmanOptions(Options):
             languages.require(self.language)
         if self.min_length and self.max_length and self.min_length > self.max_length:
             raise InvalidOption(
-                Mention("min_length"),
-                " is above ",
-                Mention("max_length"),
-                ", so no word could fit.",
+                tr(
+                    "{shortest} is above {longest}, so no word could fit.",
+                    shortest=Mention("min_length"),
+                    longest=Mention("max_length"),
+                )
             )
         values = self.as_dict()
         if len(ways := [key for key in ("daily", "practice", "teams") if values[key]]) > 1:
-            raise InvalidOption("Choose one of ", Mention(ways[0]), " and ", Mention(ways[1]), ".")
+            raise not_both(ways[0], ways[1])
         if self.teams is not None and not 2 <= len(self.team_names) <= MAX_TEAMS:
             raise InvalidOption(
-                Mention("teams"), " takes two to six names with commas between, such as Red,Blue."
+                tr(
+                    "{setting} takes two to six names with commas between, such as Red,Blue.",
+                    setting=Mention("teams"),
+                )
             )
 
     @classmethod
@@ -232,7 +267,8 @@ class HangmanOptions(Options):
 
     @property
     def team_names(self) -> tuple[str, ...]:
-        return parse_names(self.teams) if self.teams else ()
+        names = parse_names(self.teams) if self.teams else ()
+        return tuple(_COLOURS.get(name, name) for name in names)
 
     def load(self, library: "Library") -> WordList:
         """The built-in list is not one of that name in the current folder."""

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from games.core.errors import Damaged
 from games.core.round import Start
+from games.core.wording import tr
 from games.hangman.state import HangmanState
 from games.words.languages import LANGUAGES
 from games.words.letters import Keys
@@ -24,7 +25,7 @@ class HangmanStart(Start):
     @property
     def keys(self) -> Keys:
         if self.language and self.language not in LANGUAGES:
-            raise Damaged("its language is not known")
+            raise Damaged(tr("its language is not known"))
         return Keys(self.accents, self.language or None, self.edition)
 
     @property

@@ -6,7 +6,7 @@ from typing import Self
 
 from games.core.checks import of_kind, texts, whole
 from games.core.errors import InvalidMove, InvalidOption, UnreadableMove
-from games.core.wording import Aside, Mention
+from games.core.wording import Mention, advice, tr, trc
 from games.words.letters import (
     BLANK,
     EDITION,
@@ -22,6 +22,7 @@ from games.words.letters import (
 
 # In these, æ is a letter like any other, and not a way to write ae.
 _NORDIC = ("da", "fo", "is", "nb", "nn")
+_SOLVE = Mention("/solve", trc("stands for the word that is typed after /solve", "WORD"))
 
 
 def _written_out(letters: str, keys: Keys) -> str:
@@ -30,6 +31,10 @@ def _written_out(letters: str, keys: Keys) -> str:
         return letters.replace("ß", "ss") if keys.edition > 1 else letters
     letters = letters.replace("ß", "ss").replace("œ", "oe")
     return letters if keys.language in _NORDIC else letters.replace("æ", "ae")
+
+
+def _not_in_alphabet(letter: str) -> InvalidMove:
+    return InvalidMove(tr("'{letter}' is not in this word's alphabet.", letter=letter))
 
 
 @dataclass(frozen=True)
@@ -56,16 +61,18 @@ class HangmanState:
         language: str | None = None,
     ) -> Self:
         """A fresh game. The word's own letters are added to `alphabet` if it lacks them."""
+        # English, as are all the Python API's complaints.
         given = "" if alphabet is None else "".join(texts(alphabet, "The alphabet"))
-        keys = Keys.new(accents, language).suited_to(of_kind(word, str, "The word") + given)
-        return cls.with_keys(word, whole(lives, "The number of lives"), given, keys)
+        used = of_kind(word, str, "The word") + given  # English
+        keys = Keys.new(accents, language).suited_to(used)
+        return cls.with_keys(word, whole(lives, "The number of lives"), given, keys)  # English
 
     @classmethod
     def with_keys(cls, word: str, lives: int, alphabet: str, keys: Keys) -> Self:
         if not any(map(is_letter, word)):
-            raise InvalidOption("The word needs at least one letter.")
+            raise InvalidOption(tr("The word needs at least one letter."))
         if lives < 1:
-            raise InvalidOption("A game needs at least one life.")
+            raise InvalidOption("A game needs at least one life.")  # English: only the API can ask.
         spelt = spell((alphabet or alphabet_for(word, keys)) + word, keys)
         return cls(word, "".join(dict.fromkeys(filter(is_letter, spelt))), lives, **keys._asdict())
 
@@ -78,20 +85,20 @@ class HangmanState:
         self._require_play()
         typed = cells(of_kind(letter, str, "A guess", UnreadableMove).strip())
         if not typed:
-            raise UnreadableMove("Type a letter to guess.")
+            raise UnreadableMove(tr("Type a letter to guess."))
         if len(typed) > 1 and any(is_letter(cell[0]) for cell in typed):
             raise UnreadableMove(
-                "One letter at a time. To guess the whole word: ", Mention("/solve", "WORD")
+                tr("One letter at a time. To guess the whole word: {how}", how=_SOLVE)
             )
         key = key_for(typed[0][0], self.keys)
         if is_sign(key):
-            raise UnreadableMove("That sign comes with its letter, so guess the letter.")
+            raise UnreadableMove(tr("That sign comes with its letter, so guess the letter."))
         if not is_letter(key):
-            raise UnreadableMove("That is not a letter.")
+            raise UnreadableMove(tr("That is not a letter."))
         if key not in self.alphabet:
-            raise InvalidMove(f"'{key}' is not in this word's alphabet.")
+            raise _not_in_alphabet(key)
         if key in self.letters_guessed:
-            raise InvalidMove(f"You already tried '{key}'.")
+            raise InvalidMove(tr("You already tried '{letter}'.", letter=key))
         return replace(self, letters_guessed=(*self.letters_guessed, key))
 
     def guess_word(self, word: str) -> Self:
@@ -101,20 +108,22 @@ class HangmanState:
         if _written_out(letters, self.keys) == _written_out(self._answer, self.keys):
             letters = self._answer
         if not letters:
-            raise UnreadableMove("Type the whole word", Aside(" after /solve", " first"), ".")
+            raise UnreadableMove(
+                advice(tr("Type the whole word after /solve."), tr("Type the whole word first."))
+            )
         if strange := [key for key in filter(is_letter, letters) if key not in self.alphabet]:
-            raise InvalidMove(f"'{strange[0]}' is not in this word's alphabet.")
+            raise _not_in_alphabet(strange[0])
         if letters in self.words_guessed:
-            raise InvalidMove("You already tried that word.")
+            raise InvalidMove(tr("You already tried that word."))
         return replace(self, words_guessed=(*self.words_guessed, letters))
 
     def buy_letter(self, letter: str) -> Self:
         """Reveal one of the hidden letters for a life, though never for the last life."""
         self._require_play()
         if self.lives == 1:
-            raise InvalidMove("A letter costs a life, and this is your last one.")
+            raise InvalidMove(tr("A letter costs a life, and this is your last one."))
         if letter not in self.hidden_letters:
-            raise InvalidMove(f"{letter!r} is not one of the hidden letters.")
+            raise InvalidMove(f"{letter!r} is not one of the hidden letters.")  # English: API
         return replace(self.guess(letter), letters_bought=self.letters_bought + 1)
 
     def letters_of(self, word: str) -> str:
@@ -124,7 +133,7 @@ class HangmanState:
 
     def _require_play(self) -> None:
         if self.game_over:
-            raise InvalidMove("The game is over.")
+            raise InvalidMove(tr("The game is over."))
 
     @cached_property
     def _answer(self) -> str:

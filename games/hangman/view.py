@@ -3,21 +3,32 @@
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
-from games.core.text import counted, shorten
+from games.core.text import shorten
 from games.core.view import Message
-from games.core.wording import Aside, Sentence
+from games.core.wording import advice, labelled, number, sentences, tr, trc, trn
 from games.hangman.clues import without_answer
 from games.hangman.state import HangmanState
 from games.words.letters import USUAL, Keys, cells, is_letter, is_right_to_left, key_for
 
-TITLE = "Hangman"
+TITLE = tr("Hangman")
+SPELLING_TITLE = trc("the title of a test or a lesson in writing words", "Spelling")
 # A picture has four parts of scenery and six of figure. With up to six lives the scenery is given.
 PICTURE_PARTS = 10
 _FIGURE_PARTS = 6
 _MAX_CLUE_LENGTH = 150
-HOW_TO_GUESS = Sentence("Type a letter", Aside(", or /solve WORD, /hint, /help or /quit"), ".")
+HOW_TO_GUESS = advice(
+    tr("Type a letter, or /solve WORD, /hint, /help or /quit."), tr("Type a letter.")
+)
 # What stands before each of these parts of a board.
-CAPTIONS = {"category": "Category", "misses": "Misses", "keys": "Remaining", "clue": "Clue"}
+CAPTIONS = {
+    "category": tr("Category"),
+    "misses": trc("the wrong guesses so far", "Misses"),
+    "keys": trc("the letters not yet tried", "Remaining"),
+    "clue": tr("Clue"),
+}
+NO_LETTERS = trc("no letters, after Hits: or Misses:", "none")
+REVERSE = trc("the mode of hangman in which the computer guesses", "reverse")
+_PRACTICE = trc("the list of the words that a player has missed", "practice")
 
 
 class Slot(NamedTuple):
@@ -67,7 +78,7 @@ class Board(NamedTuple):
     lives_text: str
     picture: str
     parts_drawn: int
-    misses_text: str = "none"
+    misses_text: str = NO_LETTERS
     won: bool = False
     category: str = ""
     clue: str = ""
@@ -79,18 +90,33 @@ class Board(NamedTuple):
     right_to_left: bool = False
     # In place of the picture and the lives.
     writing: Writing | None = None
+    # The code of the language that the word, its clue and the keys are in, if that is known.
+    language: str = ""
 
 
 def subtitle_for(person: str, subtitle: str) -> str:
-    return f"{person}: {subtitle}" if person else subtitle
+    return labelled(person, subtitle) if person else subtitle
+
+
+def list_label(name: str) -> str:
+    """For the name that a list is saved under."""
+    return _PRACTICE if name == _PRACTICE else name
+
+
+def place_text(place: int, total: int) -> str:
+    return tr("word {place} of {total}", place=number(place), total=number(total))
+
+
+def points_text(points: int, team: str) -> str:
+    return trn("{count} point to {team}.", "{count} points to {team}.", points, team=team)
 
 
 def lives_text(lives: int) -> str:
-    return f"{counted(lives, 'life', 'lives')} left"
+    return trn("{count} life left", "{count} lives left", lives)
 
 
 def misses_text(misses: tuple[str, ...]) -> str:
-    return " ".join(misses) or "none"
+    return " ".join(misses) or NO_LETTERS
 
 
 def parts_drawn(lives: int, starting_lives: int, picture: str) -> int:
@@ -147,6 +173,7 @@ def board_of(
         won=state.won,
         category=shorten(category),
         clue=shorten(clue, _MAX_CLUE_LENGTH),
+        language=state.language or "",
     )
 
 
@@ -159,19 +186,23 @@ def _slot(cell: str, state: HangmanState, before: HangmanState) -> Slot:
     return Slot(cell, "found" if key in before.letters_guessed else "fresh")
 
 
-def ending(state: HangmanState, whom: str = "") -> Message:
+def ending(state: HangmanState, name: str = "") -> Message:
     if state.won:
-        return Message(f"You win{whom}! The word was {_quoted(state)}", "good")
-    return Message(f"You lose{whom}. The word was {_quoted(state)}", "bad")
+        said = tr("You win, {name}!", name=name) if name else tr("You win!")
+    else:
+        said = tr("You lose, {name}.", name=name) if name else tr("You lose.")
+    return Message(sentences(said, _disclosure(state)), "good" if state.won else "bad")
 
 
 def ending_for_others(state: HangmanState, guesser: str) -> Message:
-    return Message(f"{guesser} {'wins' if state.won else 'loses'}. The word was {_quoted(state)}")
+    said = tr("{name} wins.", name=guesser) if state.won else tr("{name} loses.", name=guesser)
+    return Message(sentences(said, _disclosure(state)))
 
 
-def _quoted(state: HangmanState) -> str:
-    word = state.word_to_guess
-    return f'"{word}"' if word[-1] in ".!?" else f'"{word}".'
+def _disclosure(state: HangmanState) -> str:
+    if (word := state.word_to_guess)[-1] in ".!?":
+        return trc("the word ends in a full stop of its own", 'The word was "{word}"', word=word)
+    return tr('The word was "{word}".', word=word)
 
 
 def share_line(states: tuple[HangmanState, ...], day: str, list_name: str) -> str:
@@ -182,5 +213,12 @@ def share_line(states: tuple[HangmanState, ...], day: str, list_name: str) -> st
         if after != before
     )
     end = states[-1]
-    result = f"solved with {end.lives}/{end.starting_lives} lives" if end.won else "not solved"
-    return f"Daily hangman {day} ({list_name}): {result} {steps}"
+    facts = {"day": day, "list": list_name, "ticks": steps}
+    if not end.won:
+        return tr("Daily hangman {day} ({list}): not solved {ticks}", **facts)
+    return tr(
+        "Daily hangman {day} ({list}): solved with {left}/{lives} lives {ticks}",
+        left=end.lives,
+        lives=end.starting_lives,
+        **facts,
+    )

@@ -18,7 +18,7 @@ from games.words.letters import USUAL, Keys, in_batches, script, spell_all
 def third(words: Sequence[str], level: str, keys: Keys = USUAL) -> list[str]:
     """The easy, medium or hard third of `words`, in their order. Never empty unless they are."""
     if level not in LEVELS:
-        raise InvalidOption("The difficulty is easy, medium or hard.")
+        raise InvalidOption("The difficulty is easy, medium or hard.")  # English: for programs
     if not words:
         return []
     scores = _scores(["\n".join(spell_all(text.split("\n"), keys)) for text in in_batches(words)])

@@ -26,6 +26,7 @@ class Guesser:
     'n'
     """
 
+    # English, for the Python API.
     def __init__(
         self, words: Iterable[str], accents: str = "fold", language: str | None = None
     ) -> None:
@@ -43,6 +44,7 @@ class Guesser:
         """
         return self._lexicon.words_fitting(Position.parse(pattern, missed, self._lexicon.rules))
 
+    # English, for the Python API and `games solve`.
     def next_letter(
         self, pattern: str, missed: Iterable[str] = "", lives: int = 6, stop: Stop = never
     ) -> str:

@@ -16,7 +16,7 @@ class Position:
     pattern: str
     tried: frozenset[str]
 
-    @classmethod
+    @classmethod  # English, for the Python API and `games solve`.
     def parse(cls, pattern: str, missed: Iterable[str], keys: Keys) -> Self:
         """Read a position as a person would type it: in any case, with commas between misses."""
         spelt = spell(of_kind(pattern, str, "The pattern", InvalidMove).strip(), keys)

@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING, Any
 from games.app.machine import Machine
 from games.core.errors import GamesError
 from games.core.ledger import subject_key
-from games.core.text import counted, shorten
+from games.core.text import shorten
+from games.core.wording import full_stop, labelled, listed, trc, trn
 from games.hangman.learning import SPELLING
 from games.hangman.learning.progress import keys_of
 from games.hangman.learning.stages import Learner
@@ -21,6 +22,11 @@ if TYPE_CHECKING:
 
 # With some coming back, so many take about ten minutes. While more are due, none is new.
 MOST_DUE = 30
+_CAPTIONS = {
+    "learnt": trc("before a list of words", "Learnt"),
+    "spelt": trc("before a list of words", "Spelt right"),
+    "seen": trc("before a list of words", "Still to get right"),
+}
 # What a word that is due brings along from its own list.
 _CARD = (
     "word",
@@ -68,10 +74,9 @@ class Planner(Learner):
         if not self._summary or self._summary[0] != (words, self.today()):
             history = self.stages([*keys_of(words)])
             stages = {w: history[key][-1][1] for w in words if (key := subject_key(w)) in history}
-            captions = {"learnt": "Learnt", "spelt": "Spelt right", "seen": "Still to get right"}
             lines = [
-                f"{caption}: {shorten(', '.join(own), 300)}."
-                for stage, caption in captions.items()
+                full_stop(labelled(caption, shorten(", ".join(own), 300)))
+                for stage, caption in _CAPTIONS.items()
                 if (own := [word for word in stages if stages[word] == stage])
             ]
             self._summary = (words, self.today()), (*lines, *self._when_to_come_back(deck))
@@ -84,8 +89,30 @@ class Planner(Learner):
         ):
             return []
         day, days = min(dates), (min(dates) - today).days
-        when = {0: "later today", 1: "tomorrow"}.get(days, f"in {days} days, on {day}")
-        return [f"Come back {when}, for {counted(dates.count(day), 'word')}."]
+        due = dates.count(day)
+        if days == 0:
+            return [
+                trn(
+                    "Come back later today, for {count} word.",
+                    "Come back later today, for {count} words.",
+                    due,
+                )
+            ]
+        if days == 1:
+            return [
+                trn(
+                    "Come back tomorrow, for {count} word.",
+                    "Come back tomorrow, for {count} words.",
+                    due,
+                )
+            ]
+        when = trn(
+            "Come back in {count} day, on {date}",
+            "Come back in {count} days, on {date}",
+            days,
+            date=str(day),
+        )
+        return [full_stop(listed((when, trn("for {count} word", "for {count} words", due))))]
 
     def _in_reach(self, dates: dict[str, date], deck: "Deck") -> dict[str, date]:
         if self._takes_any_list:

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from games.core.errors import NothingToPlay
 from games.core.ledger import Sighting, subject_key
+from games.core.wording import tr
 from games.words.letters import in_batches
 from games.words.model import WordList
 
@@ -14,7 +15,7 @@ if TYPE_CHECKING:
 # The words of a list that a player has met, each with its latest game.
 Progress = Mapping[str, Sighting]
 
-NOTHING_TO_PRACTISE = "No missed words to practise. Play some hangman first!"
+NOTHING_TO_PRACTISE = tr("No missed words to practise. Play some hangman first!")
 # Beyond this, it is quicker to ask for all that a player has met than for each word.
 _MOST_ASKED_FOR = 2000
 

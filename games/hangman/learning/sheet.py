@@ -9,6 +9,7 @@ from games.app.machine import Machine
 from games.core.cells import as_csv
 from games.core.errors import InvalidOption
 from games.core.grid import Grid, Mark, Report, Stack
+from games.core.wording import all_of, full_stop, labelled, listed, number, sentences, tr, trc, trn
 from games.hangman.learning import SPELLING
 from games.hangman.learning.progress import keys_of
 from games.hangman.learning.stages import Learner, Stage
@@ -46,7 +47,14 @@ class WordProgress(NamedTuple):
 # Each player's name, with every word of the list in order. The unnamed player's name is empty.
 Sheet = dict[str, list[WordProgress]]
 
-_UNNAMED = "(no name)"
+_UNNAMED = tr("(no name)")
+_DUE = trc("a word that should be written again today", "due")
+_STAGES = {
+    "learnt": trc("how well a word is known", "learnt"),
+    "spelt": trc("how well a word is known", "spelt"),
+    "seen": trc("how well a word is known", "seen"),
+    "new": trc("how well a word is known", "new"),
+}
 _MARKS = {
     "learnt": Mark("✓✓", "good"),
     "spelt": Mark("✓", "good"),
@@ -66,8 +74,13 @@ def sheet_of(found: WordList, machine: Machine, player: str | None = None) -> Sh
     names = [*unnamed, *players.everyone(machine.database)] if player is None else [player]
     if len(names) * len(found.words) > _MOST_CELLS:
         raise InvalidOption(
-            f"Progress is shown for up to {_MOST_CELLS:,} words times players, and {found.name} "
-            f"would make {len(names) * len(found.words):,}. Pick a shorter list or one player."
+            tr(
+                "Progress is shown for up to {most} words times players, and {list} would make "
+                "{cells}. Pick a shorter list or one player.",
+                most=number(_MOST_CELLS),
+                list=found.name,
+                cells=number(len(names) * len(found.words)),
+            )
         )
     keys = [*keys_of(found.words)]
     sheet = {name: [*_column(Learner(machine, name), found.words, keys)] for name in names}
@@ -81,20 +94,27 @@ def report(title: str, sheet: Sheet, today: date) -> Report:
     met = rows if len(rows) <= _MOST_ROWS else [r for r in rows if any(c.history for c in r)]
     counts = [Counter[str](cell.stage for cell in column) for column in sheet.values()]
     totals = [
-        (f"{mark.text:2} {stage}", *(mark._replace(text=f"{own[stage]:,}") for own in counts))
+        (
+            sentences(f"{mark.text:2}", _STAGES[stage]),
+            *(mark._replace(text=number(own[stage])) for own in counts),
+        )
         for stage, mark in _MARKS.items()
     ]
-    due = [Mark(f"{sum(c.is_due(today) for c in own):,}", "bad") for own in sheet.values()]
+    due = [Mark(number(sum(c.is_due(today) for c in own)), "bad") for own in sheet.values()]
     headings, body = [name or _UNNAMED for name in sheet], [_marks(row, today) for row in met]
     if len(sheet) == 1 and any(row[0].due for row in met):
-        headings.append("due again on")
+        headings.append(trc("the heading of a column of dates", "due again on"))
         body = [
             (*marks, Mark(str(row[0].due or " "))) for marks, row in zip(body, met, strict=True)
         ]
-    spoken = [f"Progress on {title}.", *_told(sheet, today)]
-    grid = Grid((title, *headings), body, totals=[*totals, ("   due", *due)], spoken=spoken)
-    others = [f"Nobody has met the other {len(rows) - len(met):,} words."] * (len(met) < len(rows))
-    return [grid, *others, *_misspellings(sheet), *_weeks(sheet, today)]
+    spoken = [tr("Progress on {list}.", list=title), *_told(sheet, today)]
+    totals.append((sentences("  ", _DUE), *due))
+    grid = Grid((title, *headings), body, totals=totals, spoken=spoken)
+    unmet = len(rows) - len(met)
+    others = trn(
+        "Nobody has met the other {count} word.", "Nobody has met the other {count} words.", unmet
+    )
+    return [grid, *[others] * bool(unmet), *_misspellings(sheet), *_weeks(sheet, today)]
 
 
 def as_table(sheet: Sheet, column: Literal["state", "stage"]) -> str:
@@ -126,8 +146,8 @@ def _column(learner: Learner, words: Sequence[str], keys: list[str]) -> Iterator
 
 
 def _marks(row: Sequence[WordProgress], today: date) -> tuple[object, ...]:
-    marks = ((_MARKS[cell.stage], " due" * cell.is_due(today)) for cell in row)
-    return row[0].word, *(mark._replace(text=mark.text + due) for mark, due in marks)
+    marks = ((_MARKS[cell.stage], _DUE if cell.is_due(today) else "") for cell in row)
+    return row[0].word, *(mark._replace(text=sentences(mark.text, due)) for mark, due in marks)
 
 
 def _weeks(sheet: Sheet, today: date) -> Report:
@@ -139,26 +159,46 @@ def _weeks(sheet: Sheet, today: date) -> Report:
         own["new"] += len(cells) - len(met)
         counts = [own[stage] for stage in _MARKS]
         stack = Stack(tuple(count / len(cells) for count in counts))
-        rows.append(("today" if day == today else str(day), *counts, stack))
+        rows.append((tr("today") if day == today else str(day), *counts, stack))
         if own["new"] == len(cells):
             break
-    whose = "All players" if len(sheet) > 1 else "Week by week"
-    return [Grid((whose, *_MARKS, ""), rows[::-1])] if met else []
+    whose = tr("All players") if len(sheet) > 1 else tr("Week by week")
+    return [Grid((whose, *_STAGES.values(), ""), rows[::-1])] if met else []
 
 
 def _told(sheet: Sheet, today: date) -> Iterator[str]:
     """For a listener, who wants the totals and the words to work on."""
     for name, column in sheet.items():
         words = {stage: [c.word for c in column if c.stage == stage] for stage in _MARKS}
-        yield f"{name}{name and ': '}{', '.join(f'{len(words[s]):,} {s}' for s in words)}."
-        due = [cell.word for cell in column if cell.is_due(today)]
-        for caption, own in (("Due", due), ("Not yet written right", words["seen"])):
-            yield from [f"{caption}: {', '.join(own[:_MOST_ROWS])}."] * bool(own)
+        totals = listed(
+            (
+                trn("{count} learnt", "{count} learnt", len(words["learnt"])),
+                trn("{count} spelt", "{count} spelt", len(words["spelt"])),
+                trn("{count} seen", "{count} seen", len(words["seen"])),
+                trn("{count} new", "{count} new", len(words["new"])),
+            )
+        )
+        yield full_stop(labelled(name, totals) if name else totals)
+        if due := [cell.word for cell in column if cell.is_due(today)]:
+            yield tr("Due: {words}.", words=listed(due[:_MOST_ROWS]))
+        if seen := words["seen"]:
+            yield tr("Not yet written right: {words}.", words=listed(seen[:_MOST_ROWS]))
 
 
 def _misspellings(sheet: Sheet) -> Iterator[str]:
     """A sentence for each player who has any."""
     for name, column in sheet.items():
-        slips = [f"{row.word} as {', '.join(row.misspelt[-3:])}" for row in column if row.misspelt]
-        if slips:
-            yield f"{f'{name} misspelt' if name else 'Misspelt'}: {'; '.join(slips)}."
+        slips = listed(
+            trc(
+                "a word, and how it was misspelt",
+                "{word} as {typed}",
+                word=row.word,
+                typed=all_of(row.misspelt[-3:]),
+            )
+            for row in column
+            if row.misspelt
+        )
+        if slips and name:
+            yield tr("{name} misspelt: {words}.", name=name, words=slips)
+        elif slips:
+            yield tr("Misspelt: {words}.", words=slips)

@@ -6,9 +6,15 @@ from typing import Any
 
 from games.core.grid import Bar, Grid, Report, percent
 from games.core.ledger import Tally, grouped
+from games.core.wording import tr, trc
+from games.hangman.options import MODES
+from games.hangman.view import REVERSE, TITLE, list_label
 from games.store.ledger import Ledger
 
 _WORDS_SHOWN = 10
+_PLAYED, _WON = trc("a number of games", "Played"), trc("a number of games", "Won")
+_OWN_WORDS = trc("in place of a word list: those that players set for each other", "own words")
+_MODES = MODES | {"reverse": REVERSE}
 
 
 def figures(ledger: Ledger, today: date) -> dict[str, Any]:
@@ -30,25 +36,35 @@ def figures(ledger: Ledger, today: date) -> dict[str, Any]:
 def statistics(own: dict[str, Any]) -> Report:
     helped = own["helped"]
     if not own["played"] + helped["played"]:
-        return ["Hangman: no finished games yet."]
+        return [tr("Hangman: no finished games yet.")]
     totals = [
-        ("Played", own["played"], helped["played"]),
-        ("Won", own["won"], helped["won"]),
-        ("Win rate", percent(own["win_rate"]), percent(helped["win_rate"])),
-        ("Misses a game", own["misses_per_game"], helped["misses_per_game"]),
-        ("Current streak", own["current_streak"], ""),
-        ("Best streak", own["best_streak"], ""),
-        ("Daily streak", own["daily_streak"], ""),
+        (_PLAYED, own["played"], helped["played"]),
+        (_WON, own["won"], helped["won"]),
+        (tr("Win rate"), percent(own["win_rate"]), percent(helped["win_rate"])),
+        (tr("Misses a game"), own["misses_per_game"], helped["misses_per_game"]),
+        (tr("Current streak"), own["current_streak"], ""),
+        (tr("Best streak"), own["best_streak"], ""),
+        (tr("Daily streak"), own["daily_streak"], ""),
     ]
-    report: Report = [Grid(("Hangman", "Unaided", "With help"), totals)]
-    for heading, lists in (("List", own["by_list"]), ("List, with help", helped["by_list"])):
+    report: Report = [Grid((TITLE, tr("Unaided"), tr("With help")), totals)]
+    for heading, lists in (
+        (tr("List"), own["by_list"]),
+        (tr("List, with help"), helped["by_list"]),
+    ):
         if lists:
             rows = [_list_row(row, own["by_list"] + helped["by_list"]) for row in lists]
-            report.append(Grid((heading, "Played", "Won", "Rate", ""), rows))
+            report.append(
+                Grid(
+                    (heading, _PLAYED, _WON, trc("the share of games that were won", "Rate"), ""),
+                    rows,
+                )
+            )
     if missed := own["most_missed"]:
         most = missed[0]["times"]
         words = [(row["word"], row["times"], Bar(row["times"] / most, "bad")) for row in missed]
-        report.append(Grid(("Missed most", "Times", ""), words))
+        report.append(
+            Grid((tr("Missed most"), trc("how often a word was missed", "Times"), ""), words)
+        )
     return report
 
 
@@ -85,11 +101,14 @@ def _results(tallies: list[Tally]) -> dict[str, Any]:
 def _list_named(played_on: str) -> dict[str, Any]:
     """A list is kept under its path if it has one. A secret word is from no list."""
     name = re.split(r"[/\\]", played_on)[-1]
-    return {"list": name or "own words", "path": None if name == played_on else played_on}
+    return {"list": name or _OWN_WORDS, "path": None if name == played_on else played_on}
 
 
 def _list_row(row: dict[str, Any], rows: list[dict[str, Any]]) -> tuple[object, ...]:
-    name = _list_label(row, rows) + ("" if row["mode"] == "classic" else f" ({row['mode']})")
+    name = _list_label(row, rows)
+    name = _OWN_WORDS if name == _OWN_WORDS else list_label(name)
+    if row["mode"] != "classic":
+        name = tr("{name} ({kind})", name=name, kind=_MODES.get(row["mode"], row["mode"]))
     return name, row["played"], row["won"], percent(row["win_rate"]), Bar(row["win_rate"])
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from games.core.view import Speech
-from games.core.wording import Mention, Sentence
+from games.core.wording import Mention, sentences, tr
 from games.hangman.starts import WordStart
 from games.words.languages import LANGUAGES
 from games.words.letters import scripts_of
@@ -29,13 +29,21 @@ class Voice(NamedTuple):
             return []
         if not (language := self._language_of(named, word)):
             return [
-                Sentence("To hear this list, name its language with ", Mention("language"), ".")
+                tr(
+                    "To hear this list, name its language with {setting}.",
+                    setting=Mention("language"),
+                )
             ]
         name = LANGUAGES[language].name
         if not self.exists_for(language):
-            return [f"This machine has no voice for {name}. {self.how_to_get_one}"]
-        taken = f"This list names no language, so it is read as {name}. "
-        return [] if named else [Sentence(taken, Mention("language"), " changes that.")]
+            missing = tr("This machine has no voice for {language}.", language=name)
+            return [sentences(missing, self.how_to_get_one)]
+        taken = tr(
+            "This list names no language, so it is read as {language}. {setting} changes that.",
+            language=name,
+            setting=Mention("language"),
+        )
+        return [] if named else [taken]
 
     def _language_of(self, named: str | None, word: str) -> str | None:
         """A word in another script is not in the system's language."""

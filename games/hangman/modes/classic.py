@@ -8,6 +8,7 @@ from games.core.errors import GamesError
 from games.core.record import Outcome
 from games.core.rules import Situation
 from games.core.view import Message, View
+from games.core.wording import listed, sentences, tr, trn
 from games.hangman import view
 from games.hangman.dealing import ClassicRound, ClassicStart, ListDealer, missed_so_far
 from games.hangman.deck import SHORT_LIST_SIZE, Deck, LookUp
@@ -15,6 +16,9 @@ from games.hangman.learning.voice import Voice
 from games.hangman.modes.guessing import GuessingRules
 from games.hangman.options import HangmanOptions
 from games.hangman.state import HangmanState
+
+SAY_AGAIN = tr("read the word aloud again")
+WHOLE_LIST = tr("That was the whole list.")
 
 
 class DealtRules(GuessingRules[ClassicStart]):
@@ -60,21 +64,27 @@ class DealtRules(GuessingRules[ClassicStart]):
                 start = self.restore(counted[0], ())
                 states = accumulate(counted[1], self.apply, initial=start.state())
                 first = view.share_line(tuple(states), day, start.list)
-        return tuple(filter(None, ("Only your first try is shared." * (first != line), first)))
+        return (
+            (line,)
+            if first == line
+            else (tr("Only your first try is shared."), *filter(None, [first]))
+        )
 
     def use_voice(self, voice: Voice) -> None:
         self.voice = voice
         self.notes = (*self.notes, *voice.notes(self.deck.keys.language, self.deck.words[0]))
         if voice.is_on:
-            self.commands = {**self.commands, "/say": "read the word aloud again"}
+            self.commands = {**self.commands, "/say": SAY_AGAIN}
 
     def tell(self, round: ClassicRound, command: str) -> Message | None:
         """The front end does the saying."""
         if command != "/say":
             return None
         if not self.voice.speech(round.start, "", ""):
-            return Message("There is no voice for this word.")
-        return Message("Listen." if self.may_say(round) else "The word is said once it is over.")
+            return Message(tr("There is no voice for this word."))
+        return Message(
+            tr("Listen.") if self.may_say(round) else tr("The word is said once it is over.")
+        )
 
     def may_say(self, round: ClassicRound) -> bool:
         return round.state.game_over
@@ -95,14 +105,18 @@ class ClassicRules(DealtRules):
 
 def _subtitle(start: ClassicStart) -> str:
     if start.day:
-        return f"{start.list}, daily word {start.day}"
-    place = f", word {start.place:,} of {start.total:,}" if start.total else ""
-    return start.list + place + (f", {start.known:,} known" if start.known else "")
+        return listed((start.list, tr("daily word {day}", day=start.day)))
+    place = view.place_text(start.place, start.total) if start.total else ""
+    known = trn("{count} known", "{count} known", start.known) if start.known else ""
+    return listed((view.list_label(start.list), place, known))
 
 
 def _epilogue(round: ClassicRound) -> tuple[str, ...]:
     if not round.start.is_last:
         return ()
-    missed = missed_so_far(round)
-    verdict = f" Words missed: {', '.join(missed)}." if missed else " No word missed!"
-    return ("That was the whole list." + verdict * (round.start.total <= SHORT_LIST_SIZE),)
+    verdict = words_missed(", ".join(missed_so_far(round)))
+    return (sentences(WHOLE_LIST, verdict if round.start.total <= SHORT_LIST_SIZE else ""),)
+
+
+def words_missed(words: str) -> str:
+    return tr("Words missed: {words}.", words=words) if words else tr("No word missed!")

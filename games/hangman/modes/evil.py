@@ -13,13 +13,13 @@ from typing import Any
 from games.core.record import Outcome
 from games.core.round import Move, Round
 from games.core.rules import Dealer, Situation
-from games.core.text import counted
 from games.core.view import View
+from games.core.wording import listed, number, sentences, tr, trn
 from games.hangman.dealing import facts_for
 from games.hangman.deck import Deck
 from games.hangman.engine.adversary import Adversary
 from games.hangman.modes.guessing import GuessingRules
-from games.hangman.options import HangmanOptions
+from games.hangman.options import MODES, HangmanOptions
 from games.hangman.starts import WordStart
 from games.hangman.state import HangmanState
 from games.hangman.view import Board
@@ -39,7 +39,7 @@ EvilRound = Round[EvilStart, HangmanState]
 
 
 class EvilRules(GuessingRules[EvilStart]):
-    how_to_play = (
+    how_to_play = tr(
         "Find the word one letter at a time; a miss costs a life. The computer has not picked a "
         "word, and dodges each guess for as long as it can, but everything it tells you stays true."
     )
@@ -47,7 +47,7 @@ class EvilRules(GuessingRules[EvilStart]):
     def __init__(self, options: HangmanOptions, deck: Deck) -> None:
         super().__init__(options)
         self.notes = tuple(deck.source.notes)
-        self.commands = {**self.commands, "/hint": "reveal a letter, for one life"}
+        self.commands = {**self.commands, "/hint": tr("reveal a letter, for one life")}
         self.deck = deck
 
     def dealer(self, rng: Random) -> Dealer[EvilStart, HangmanState]:
@@ -95,15 +95,18 @@ class EvilRules(GuessingRules[EvilStart]):
         return self.result(round)
 
     def view(self, now: Situation[EvilStart, HangmanState]) -> View[Board]:
-        shown = self.guessing_view(now, f"{now.round.start.list}, evil")
+        shown = self.guessing_view(now, listed((now.round.start.list, MODES["evil"])))
         return shown._replace(epilogue=(_confession(now.round),)) if shown.over else shown
 
 
 def _confession(round: EvilRound) -> str:
     fitting = round.start.adversary.fitting
     if (began := len(fitting(round.states[0]))) == 1:
-        return "I meant to cheat, but no other word in the list has that shape."
-    confession = f"I cheated: I never picked a word, but dodged among {began:,}."
+        return tr("I meant to cheat, but no other word in the list has that shape.")
+    confession = tr(
+        "I cheated: I never picked a word, but dodged among {number}.", number=number(began)
+    )
     if round.state.won:
-        return f"{confession} You cornered me."
-    return f"{confession} I had {counted(max(1, len(fitting(round.state))), 'word')} left."
+        return sentences(confession, tr("You cornered me."))
+    left = max(1, len(fitting(round.state)))
+    return sentences(confession, trn("I had {count} word left.", "I had {count} words left.", left))

@@ -9,14 +9,15 @@ from games.core.record import Outcome
 from games.core.round import Move, Round
 from games.core.rules import Rules, Situation, parse_command, unknown_command
 from games.core.seats import Seat
-from games.core.text import counted
 from games.core.view import Message, View
+from games.core.wording import sentences, tr, trc, trn
 from games.hangman import view
 from games.hangman.options import HangmanOptions
 from games.hangman.starts import HangmanStart
 from games.hangman.state import HangmanState
 
-YOU = Seat("you", "you")
+YOU = Seat("you", trc("a column of the score", "you"))
+SOLVE = tr("/solve WORD")
 
 
 StartT = TypeVar("StartT", bound=HangmanStart)
@@ -26,7 +27,7 @@ class GuessingRules(Rules[StartT, HangmanState, view.Board]):
     game = "hangman"
     options: HangmanOptions
     seats: Sequence[Seat] = (YOU,)
-    how_to_play = (
+    how_to_play: str = tr(
         "Find the hidden word one letter at a time. A letter that is not in it costs a life, and "
         "so does a wrong guess at the whole word. The first hint is the word's clue, if it has "
         "one, and is free. Any other hint reveals a letter for a life."
@@ -34,10 +35,13 @@ class GuessingRules(Rules[StartT, HangmanState, view.Board]):
 
     def __init__(self, options: HangmanOptions) -> None:
         self.options = options
-        self.columns = {"won": "won", "lost": "lost"}
+        self.columns = {
+            "won": trc("a column of the score", "won"),
+            "lost": trc("a column of the score", "lost"),
+        }
         self.commands = {
-            "/solve WORD": "guess the whole word, for one life if wrong",
-            "/hint": "show the clue; after that, a letter for one life",
+            SOLVE: tr("guess the whole word, for one life if wrong"),
+            "/hint": tr("show the clue; after that, a letter for one life"),
         }
 
     @abstractmethod
@@ -56,7 +60,7 @@ class GuessingRules(Rules[StartT, HangmanState, view.Board]):
                 return ("clue",)
             return ("buy", max(state.hidden_letters, key=state.hidden_letters.count))
         if command == "/undo":
-            raise InvalidMove("Hangman has no undo: a guess cannot be unseen.")
+            raise InvalidMove(tr("Hangman has no undo: a guess cannot be unseen."))
         raise unknown_command(command)
 
     def apply(self, state: HangmanState, move: Move) -> HangmanState:
@@ -69,23 +73,31 @@ class GuessingRules(Rules[StartT, HangmanState, view.Board]):
                 return state.buy_letter(letter)
             case ("clue",):
                 return state
-        raise UnreadableMove("That is not a hangman move.")
+        raise UnreadableMove(tr("That is not a hangman move."))
 
     def describe(self, round: Round[StartT, HangmanState], seats: Mapping[str, Seat]) -> Message:
         match round.moves[-1][:2]:
             case ("guess", letter):
                 if not (count := round.state.letters_of(round.state.word_to_guess).count(letter)):
-                    return Message(f"No, '{letter}' is not in the word.", "bad")
-                times = f" {counted(count, 'time')}" if count > 1 else ""
-                return Message(f"Yes, '{letter}' is in the word{times}.", "good")
+                    return Message(tr("No, '{letter}' is not in the word.", letter=letter), "bad")
+                if count == 1:
+                    return Message(tr("Yes, '{letter}' is in the word.", letter=letter), "good")
+                said = trn(
+                    "Yes, '{letter}' is in the word {count} time.",
+                    "Yes, '{letter}' is in the word {count} times.",
+                    count,
+                    letter=letter,
+                )
+                return Message(said, "good")
             case ("solve", _) if round.state.won:
-                return Message("Yes, that is the word.", "good")
+                return Message(tr("Yes, that is the word."), "good")
             case ("solve", _):
-                return Message("No, that is not the word.", "bad")
+                return Message(tr("No, that is not the word."), "bad")
             case ("buy", letter):
-                return Message(f"The word has '{letter}'. That hint cost a life.")
+                shown = tr("The word has '{letter}'.", letter=letter)
+                return Message(sentences(shown, tr("That hint cost a life.")))
             case ("clue",):
-                return Message("The clue is free. The next hint is a letter, for a life.")
+                return Message(tr("The clue is free. The next hint is a letter, for a life."))
         return Message()
 
     def shown_clue(self, round: Round[StartT, HangmanState]) -> str:
@@ -99,11 +111,11 @@ class GuessingRules(Rules[StartT, HangmanState, view.Board]):
         round, state = now.round, now.round.state
         before, category = round.states[-2:][0], round.start.category
         board = view.board_of(state, before, self.options.picture, category, self.shown_clue(round))
-        status = view.ending(state) if state.game_over else Message("Guess a letter.")
+        status = view.ending(state) if state.game_over else Message(tr("Guess a letter."))
         if alone := now.seats.get(YOU.key):
             subtitle = view.subtitle_for(alone.person, subtitle)
         return now.view(view.TITLE, subtitle, status, board)._replace(
-            prompt="Guess", how_to=view.HOW_TO_GUESS
+            prompt=trc("the prompt for a letter", "Guess"), how_to=view.HOW_TO_GUESS
         )
 
     def result(self, round: Round[StartT, HangmanState]) -> Outcome | None:

@@ -11,14 +11,17 @@ from typing import TYPE_CHECKING, Any
 
 from games.core.record import Outcome
 from games.core.rules import Dealer, Situation
-from games.core.text import counted, shorten
+from games.core.text import shorten
 from games.core.view import REPLAY_QUESTION, Message, View
+from games.core.wording import listed, sentences, tr, trn
 from games.hangman import view
 from games.hangman.dealing import ClassicRound, ClassicStart, start_for
 from games.hangman.deck import Deck
 from games.hangman.learning.alphabets import special_letters
-from games.hangman.modes.writing import TaskStart, WritingRules, is_right
-from games.hangman.options import HangmanOptions
+from games.hangman.modes.classic import words_missed
+from games.hangman.modes.guessing import SOLVE
+from games.hangman.modes.writing import RIGHT, TaskStart, WritingRules, is_right
+from games.hangman.options import MODES, HangmanOptions
 from games.hangman.state import HangmanState
 
 if TYPE_CHECKING:
@@ -57,7 +60,13 @@ class SpellRules(WritingRules):
         self.deck, self.planner = deck, planner
         self.notes = tuple(deck.source.notes)
         if len(deck.words) > MOST_IN_A_TEST and options.mode == "spell":
-            self.notes += (f"A test has at most {MOST_IN_A_TEST:,} words, drawn at random.",)
+            self.notes += (
+                trn(
+                    "A test has at most {count} word, drawn at random.",
+                    "A test has at most {count} words, drawn at random.",
+                    MOST_IN_A_TEST,
+                ),
+            )
 
     def dealer(self, rng: Random) -> Dealer[ClassicStart, HangmanState]:
         return lambda previous: (previous and self._after(previous)) or self.opening(previous, rng)
@@ -97,26 +106,31 @@ class SpellRules(WritingRules):
     def subtitle(self, start: TaskStart) -> str:
         if not isinstance(start, RunStart) or not start.planned:
             return super().subtitle(start)
-        place = f", word {start.number} of {start.total}" if start.task != "rest" else ""
-        return f"today's lesson{place}"
+        place = view.place_text(start.number, start.total) if start.task != "rest" else ""
+        return listed((MODES["learn"], place))
 
     def view(self, now: Situation[ClassicStart, HangmanState]) -> View[view.Board]:
         shown = super().view(now)
         if not now.over:
             return shown
         if not self.ends_series(now.round):
-            return shown._replace(question="Next word?")
+            return shown._replace(question=tr("Next word?"))
         status, epilogue, question = self.ending(now)
         return shown._replace(status=status, epilogue=epilogue, question=question)
 
     def ending(self, now: Situation[Any, Any]) -> tuple[Message, tuple[str, ...], str]:
         """The status, further lines, and the question."""
         right, missed = now.score["right"], _missed(now.round)
-        result = f"You spelt {right} of {counted(right + now.score['wrong'], 'word')} right."
+        result = trn(
+            "You spelt {right} of {count} word right.",
+            "You spelt {right} of {count} words right.",
+            right + now.score["wrong"],
+            right=right,
+        )
+        verdict = (words_missed(shorten(", ".join(missed), 600)),)
         if not missed:
-            return Message(result, "good"), ("No word missed!",), REPLAY_QUESTION
-        listed = f"Words missed: {shorten(', '.join(missed), 600)}."
-        return Message(result), (listed,), "Try the missed words again?"
+            return Message(result, "good"), verdict, REPLAY_QUESTION
+        return Message(result), verdict, tr("Try the missed words again?")
 
     def _after(self, round: ClassicRound) -> RunStart | None:
         """The next task of the run, if it has one."""
@@ -132,7 +146,7 @@ class SpellRules(WritingRules):
             start.task == "copy" and start.planned and missed.count(start.word) < _MOST_TRIES
         )
         waiting += [(_GAP, start.card)] if is_owed and start.pool else []
-        news = f"Right: {start.word}" if right else ""
+        news = RIGHT + start.word if right else ""
         facts = {"planned": start.planned, "missed": missed, "news": news, "number": start.number}
         if waiting and (waiting[0][0] <= 0 or start.number >= len(start.pool)):
             return self._start(start.pool, waiting[0][1], waiting[1:], task="write", **facts)
@@ -152,17 +166,20 @@ class SpellRules(WritingRules):
 
 
 class LearnRules(SpellRules):
-    how_to_play = (
-        "First write the words that are due. Then play each new word as hangman, and write it a "
-        f"few words later. Whatever goes wrong comes back. {SpellRules.how_to_play}"
+    how_to_play = sentences(
+        tr(
+            "First write the words that are due. Then play each new word as hangman, and write it "
+            "a few words later. Whatever goes wrong comes back."
+        ),
+        SpellRules.how_to_play,
     )
 
     def __init__(self, options: HangmanOptions, deck: Deck, planner: "Planner") -> None:
         super().__init__(options, deck, planner)
         self.commands = {
             **self.commands,
-            "/solve WORD": "in hangman, guess the whole word",
-            "/hint": "in hangman, show the clue, and then a letter for a life",
+            SOLVE: tr("in hangman, guess the whole word"),
+            "/hint": tr("in hangman, show the clue, and then a letter for a life"),
         }
 
     def opening(self, previous: ClassicRound | None, rng: Random) -> RunStart:
@@ -179,13 +196,13 @@ class LearnRules(SpellRules):
     def ending(self, now: Situation[Any, Any]) -> tuple[Message, tuple[str, ...], str]:
         start = _run(now.round)
         if start.task == "rest":
-            status = Message("Nothing is due today, and there is no new word to learn.")
-            return status, self.planner.summary(self.deck, []), "Take a spelling test?"
+            status = Message(tr("Nothing is due today, and there is no new word to learn."))
+            return status, self.planner.summary(self.deck, []), tr("Take a spelling test?")
         if not start.planned:
             return super().ending(now)
         words = [json.loads(card)["word"] for card in start.pool]
         return (
-            Message("That was today's lesson.", "good"),
+            Message(tr("That was today's lesson."), "good"),
             self.planner.summary(self.deck, words),
             REPLAY_QUESTION,
         )

@@ -12,14 +12,14 @@ from games.core.round import Move
 from games.core.rules import Dealer, Situation, parse_command
 from games.core.seats import WATCHER
 from games.core.view import Message, View
-from games.core.wording import Aside, Sentence
+from games.core.wording import advice, tr
 from games.hangman import view
 from games.hangman.dealing import ClassicRound, ClassicStart, missed_so_far, start_for
 from games.hangman.deck import Deck
 from games.hangman.learning import checking
 from games.hangman.learning.alphabets import special_letters
 from games.hangman.modes.classic import DealtRules
-from games.hangman.modes.writing import TaskStart, WritingRules, is_right
+from games.hangman.modes.writing import TaskStart, WritingRules, is_right, praise
 from games.hangman.options import HangmanOptions
 from games.hangman.state import HangmanState
 
@@ -61,7 +61,7 @@ class RaceRules(DealtRules):
 class SpellingRaceRules(WritingRules):
     """One try at each word. If any word lacks a clue, the host reads them all out."""
 
-    how_to_play = (
+    how_to_play = tr(
         "Write each word whole, from its clue or as the host reads it out. You have one try. Case "
         "and spaces do not matter, and accents do."
     )
@@ -80,7 +80,7 @@ class SpellingRaceRules(WritingRules):
 
     def read(self, round: ClassicRound, line: str) -> Move:
         if parse_command(line)[0] == "/look":
-            raise InvalidMove("In a race, nobody may look at the word first.")
+            raise InvalidMove(tr("In a race, nobody may look at the word first."))
         return super().read(round, line)
 
     def outcome(self, round: ClassicRound) -> Outcome | None:
@@ -92,14 +92,14 @@ class SpellingRaceRules(WritingRules):
             return _unseen(now, self.options)
         shown, round = super().view(now), now.round
         if (right := is_right(round)) is None:
-            return shown._replace(how_to=Sentence(Aside("Type the whole word, or /skip or /quit.")))
+            return shown._replace(how_to=advice(tr("Type the whole word, or /skip or /quit.")))
         word, typed = round.start.word, round.moves[-1][1]
         pairs = checking.compared(typed, word, round.start.keys) if typed and not right else ()
-        status = (
-            Message(f"Right: {word}", "good") if right else Message(f"The word is: {word}", "bad")
-        )
+        status = praise(word) if right else Message(tr("The word is: {word}", word=word), "bad")
         board = shown.board._replace(writing=view.Writing(pairs=pairs))
-        return shown._replace(board=board, status=status, message=Message(), question="Next word?")
+        return shown._replace(
+            board=board, status=status, message=Message(), question=tr("Next word?")
+        )
 
 
 def _unseen(
@@ -109,5 +109,5 @@ def _unseen(
     blank = view.empty_board(options.lives, options.picture)
     if options.mode == "spell":
         blank = blank._replace(writing=view.Writing())
-    title = "Spelling" if blank.writing else view.TITLE
+    title = view.SPELLING_TITLE if blank.writing else view.TITLE
     return now.view(title, "", Message(), blank)._replace(score="")

@@ -14,12 +14,12 @@ from games.core.round import Move, Round
 from games.core.rules import Dealer, Rules, Situation, parse_command, unknown_command
 from games.core.seats import Seat
 from games.core.stopping import Stop
-from games.core.text import counted
 from games.core.view import Message, View
-from games.core.wording import Aside, Sentence
+from games.core.wording import advice, listed, sentences, tr, trc, trn
 from games.hangman import view
 from games.hangman.deck import Deck
 from games.hangman.engine.guesser import Guesser, guesser_with
+from games.hangman.modes.guessing import YOU
 from games.hangman.modes.reverse_state import ReverseState
 from games.hangman.options import HangmanOptions
 from games.hangman.starts import HangmanStart
@@ -29,7 +29,11 @@ from games.words.model import MAX_ENTRY_LENGTH
 _NO = ("n", "no", "none", "0", "-")
 # Enough words to tell which script a list is in.
 _SAMPLE_WORDS = 50
-_UNDO_ADVICE = Aside(" /undo takes back a slip.")
+# What is to be typed is a value, so that no translation changes it.
+_HOW_TO_ANSWER = sentences(
+    tr("Type its positions, such as 1 3, or {typed_no}.", typed_no="no"),
+    advice(tr("/undo takes back a slip.")),
+)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -60,8 +64,8 @@ def _ask(round: ReverseRound, rng: Random, stop: Stop) -> Move:
 class ReverseRules(Rules[ReverseStart, ReverseState, view.Board]):
     game = "hangman"
     options: HangmanOptions
-    seats = (Seat("you", "you"), Seat("computer", "the computer", _ask))
-    how_to_play = (
+    seats = (YOU, Seat("computer", tr("the computer"), _ask))
+    how_to_play = tr(
         "Think of a word and say how many letters it has. The computer guesses letters: tell it "
         "every position that holds the letter, or that there is none. A miss costs it a life."
     )
@@ -69,9 +73,9 @@ class ReverseRules(Rules[ReverseStart, ReverseState, view.Board]):
     def __init__(self, options: HangmanOptions, deck: Deck) -> None:
         self.options = options
         self.notes = tuple(deck.source.notes)
-        self.commands = {"/undo": "take back your last answer"}
+        self.commands = {"/undo": tr("take back your last answer")}
         self.deck = deck
-        self.columns = {"you": "you", "computer": "computer"}
+        self.columns = {"you": YOU.label, "computer": trc("a column of the score", "computer")}
 
     def dealer(self, rng: Random) -> Dealer[ReverseStart, ReverseState]:
         """Every round has the same start, so the list is indexed once."""
@@ -102,7 +106,11 @@ class ReverseRules(Rules[ReverseStart, ReverseState, view.Board]):
             return ("answer",)
         if not re.fullmatch(r"\d[\d, ]*", line):
             raise UnreadableMove(
-                f"Give the positions of '{round.state.asking}', such as 1 3, or no."
+                tr(
+                    "Give the positions of '{letter}', such as 1 3, or {typed_no}.",
+                    letter=round.state.asking,
+                    typed_no="no",
+                )
             )
         return ("answer", *re.findall(r"\d+", line))
 
@@ -114,7 +122,7 @@ class ReverseRules(Rules[ReverseStart, ReverseState, view.Board]):
                 return state.ask(letter)
             case ("answer", *positions):
                 return state.answer([int(position) for position in positions])
-        raise UnreadableMove("That is not a move in reverse hangman.")
+        raise UnreadableMove(tr("That is not a move in reverse hangman."))
 
     def to_move(self, round: ReverseRound) -> str:
         return "computer" if round.state.pattern and not round.state.asking else "you"
@@ -126,11 +134,13 @@ class ReverseRules(Rules[ReverseStart, ReverseState, view.Board]):
         if not round.state.asking:
             return Message()
         if count := fitting(round.state):
-            return Message(f"I know {counted(count, 'word')} like that.")
+            return Message(
+                trn("I know {count} word like that.", "I know {count} words like that.", count)
+            )
         asked_before = [state for state in round.states[:-1] if state.asking]
         if asked_before and not fitting(asked_before[-1]):
             return Message()
-        return Message("I know no word like that, so I am going by letter patterns.")
+        return Message(tr("I know no word like that, so I am going by letter patterns."))
 
     def outcome(self, round: ReverseRound) -> Outcome | None:
         if not (round.state.game_over or round.concession):
@@ -154,25 +164,34 @@ class ReverseRules(Rules[ReverseStart, ReverseState, view.Board]):
             won=state.found,
             reverse=True,
             asking=state.asking,
+            language=now.round.start.language or "",
         )
-        subtitle = view.subtitle_for(now.seats["you"].person, f"{now.round.start.list}, reverse")
+        about = listed((now.round.start.list, view.REVERSE))
+        subtitle = view.subtitle_for(now.seats["you"].person, about)
         shown = now.view(view.TITLE, subtitle, _status(state, now.over), board)
         if not state.pattern:
-            how_to = "Type a number, or one for each word of a phrase, such as 3 5."
-            return shown._replace(prompt="Letters", how_to=how_to, typing="text")
-        how_to = Sentence("Type its positions, such as 1 3, or no.", _UNDO_ADVICE)
-        return shown._replace(prompt="Positions", how_to=how_to)
+            how_to = tr("Type a number, or one for each word of a phrase, such as 3 5.")
+            prompt = trc("the prompt for how many letters a word has", "Letters")
+            return shown._replace(prompt=prompt, how_to=how_to, typing="text")
+        prompt = trc("the prompt for where a letter is in a word", "Positions")
+        return shown._replace(prompt=prompt, how_to=_HOW_TO_ANSWER)
 
 
 def _parse_shape(line: str) -> str:
     """The pattern for "6", "3 5", "2-2" or "___ _____"."""
     if not re.fullmatch(r"[\d_][\d_ ,'-]*", line):
         raise UnreadableMove(
-            "Type how many letters your word has, such as 6. Keep the word secret!"
+            tr("Type how many letters your word has, such as 6. Keep the word secret!")
         )
     counts = [int(number) for number in re.findall(r"\d+", line)]
     if sum(counts) + len(re.sub(r"\d", "", line)) > MAX_ENTRY_LENGTH:
-        raise InvalidMove(f"A word or phrase has at most {MAX_ENTRY_LENGTH} characters.")
+        raise InvalidMove(
+            trn(
+                "A word or phrase has at most {count} character.",
+                "A word or phrase has at most {count} characters.",
+                MAX_ENTRY_LENGTH,
+            )
+        )
     blanks = re.sub(r"\d+", lambda number: BLANK * int(number[0]), line)
     return " ".join(blanks.replace(",", " ").split())
 
@@ -187,11 +206,11 @@ def _slot(cell: str, state: ReverseState) -> view.Slot:
 
 def _status(state: ReverseState, over: bool) -> Message:
     if state.found:
-        return Message(f'You lose: your word is "{state.pattern}".', "bad")
+        return Message(tr('You lose: your word is "{word}".', word=state.pattern), "bad")
     if over:
-        return Message("You win! I could not find your word.", "good")
+        return Message(tr("You win! I could not find your word."), "good")
     if not state.pattern:
-        return Message("Think of a word. How many letters does it have?")
+        return Message(tr("Think of a word. How many letters does it have?"))
     if not state.asking:
-        return Message("The computer is thinking...")
-    return Message(f"Is there '{state.asking}' in your word, and where?")
+        return Message(tr("The computer is thinking..."))
+    return Message(tr("Is there '{letter}' in your word, and where?", letter=state.asking))

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from games.core.errors import InvalidMove
+from games.core.wording import tr
 from games.words.letters import BLANK, is_letter
 
 
@@ -20,7 +21,7 @@ class ReverseState:
 
     def with_shape(self, pattern: str) -> Self:
         if BLANK not in pattern:
-            raise InvalidMove("The word needs at least one letter.")
+            raise InvalidMove(tr("The word needs at least one letter."))
         return replace(self, pattern=pattern)
 
     def ask(self, letter: str) -> Self:
@@ -32,9 +33,21 @@ class ReverseState:
         pattern = list(self.pattern)
         for position in positions:
             if not 1 <= position <= len(places):
-                raise InvalidMove(f"There is no position {position}. Pick 1 to {len(places)}.")
+                raise InvalidMove(
+                    tr(
+                        "There is no position {position}. Pick 1 to {last}.",
+                        position=position,
+                        last=len(places),
+                    )
+                )
             if (held := self.pattern[places[position - 1]]) != BLANK:
-                raise InvalidMove(f"Position {position} already holds '{held}'.")
+                raise InvalidMove(
+                    tr(
+                        "Position {position} already holds '{letter}'.",
+                        position=position,
+                        letter=held,
+                    )
+                )
             pattern[places[position - 1]] = self.asking
         answered = (*self.answered, self.asking)
         return replace(self, pattern="".join(pattern), answered=answered, asking="")

@@ -7,19 +7,19 @@ from itertools import pairwise
 from games.core.record import Outcome
 from games.core.rules import Situation
 from games.core.seats import Seat
-from games.core.text import counted, either
 from games.core.view import Message, View
+from games.core.wording import all_of, sentences, tr, trn
 from games.hangman import view
 from games.hangman.dealing import ClassicRound, ClassicStart
 from games.hangman.deck import Deck
-from games.hangman.modes.classic import ClassicRules
+from games.hangman.modes.classic import WHOLE_LIST, ClassicRules
 from games.hangman.options import HangmanOptions
 from games.hangman.state import HangmanState
 
 
 class TeamRules(ClassicRules):
     plays_series = True
-    how_to_play = (
+    how_to_play = tr(
         "Teams take turns at one word. A hit scores a point for each letter shown and keeps the "
         "turn, and the whole word scores the letters still hidden. A miss, a wrong word or a "
         "bought letter costs one of the shared lives and passes the turn. The most points at the "
@@ -48,7 +48,7 @@ class TeamRules(ClassicRules):
         if not (scored := _scored(before, after)):
             return said
         team = seats[self._team_at(round.start, before)].name
-        return said._replace(text=f"{said.text} {counted(scored, 'point')} to {team}.")
+        return said._replace(text=sentences(said.text, view.points_text(scored, team)))
 
     def outcome(self, round: ClassicRound) -> Outcome | None:
         """It is nobody's own game, so it counts in no statistics and no progress."""
@@ -64,10 +64,10 @@ class TeamRules(ClassicRules):
         teams = [view.Team(s.name, now.score[s.key], s.key in lit) for s in self.seats]
         shown = shown._replace(board=shown.board._replace(teams=tuple(teams)))
         if not now.over:
-            status = Message(f"{mover.name}, guess a letter.")
-            return shown._replace(status=status, prompt=f"Guess for {mover.name}")
-        status = view.ending(round.state, f", {mover.name}" if round.state.won else "")
-        epilogue = (f"That was the whole list. {_verdict(teams)}",) if finished else ()
+            status = Message(tr("{name}, guess a letter.", name=mover.name))
+            return shown._replace(status=status, prompt=tr("Guess for {team}", team=mover.name))
+        status = view.ending(round.state, mover.name if round.state.won else "")
+        epilogue = (sentences(WHOLE_LIST, _verdict(teams)),) if finished else ()
         return shown._replace(status=status, epilogue=epilogue)
 
     def _team_at(self, start: ClassicStart, state: HangmanState) -> str:
@@ -82,7 +82,14 @@ def _scored(before: HangmanState, after: HangmanState) -> int:
 
 def _verdict(teams: list[view.Team]) -> str:
     winners = [team for team in teams if team.lit]
-    points = counted(winners[0].points, "point")
+    points, names = winners[0].points, all_of(team.name for team in winners)
     if len(winners) > 1:
-        return f"{either([team.name for team in winners], 'and')} tie, with {points} each."
-    return f"{winners[0].name} wins, with {points}!"
+        return trn(
+            "{teams} tie, with {count} point each.",
+            "{teams} tie, with {count} points each.",
+            points,
+            teams=names,
+        )
+    return trn(
+        "{team} wins, with {count} point!", "{team} wins, with {count} points!", points, team=names
+    )

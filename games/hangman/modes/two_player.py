@@ -12,16 +12,17 @@ from games.core.round import Move, Round
 from games.core.rules import Dealer, Situation, parse_command
 from games.core.seats import Seat
 from games.core.view import Message, View
+from games.core.wording import tr, trc
 from games.hangman import view
 from games.hangman.modes.guessing import GuessingRules
-from games.hangman.options import HangmanOptions
+from games.hangman.options import MODES, HangmanOptions
 from games.hangman.starts import HangmanStart
 from games.hangman.state import HangmanState
 from games.words.letters import Keys, alphabet_of, is_letter, script, scripts_of, spell
 from games.words.playable import fault, regular
 
 _SETUP_MOVES = 2
-_SUBTITLE = "two players"
+_SUBTITLE = MODES["two-player"]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -39,8 +40,8 @@ TwoPlayerRound = Round[TwoPlayerStart, HangmanState]
 
 class TwoPlayerRules(GuessingRules[TwoPlayerStart]):
     start = TwoPlayerStart
-    seats = (Seat("first", "Player 1"), Seat("second", "Player 2"))
-    how_to_play = (
+    seats = (Seat("first", tr("Player 1")), Seat("second", tr("Player 2")))
+    how_to_play = tr(
         "One player types a secret word or phrase, and the other guesses it a letter at a time; a "
         "miss costs a life. The guesser scores by finding it, the setter if not. Then they swap."
     )
@@ -68,11 +69,11 @@ class TwoPlayerRules(GuessingRules[TwoPlayerStart]):
             widened = _taking(round.state, line)
             return super().read(replace(round, states=(*round.states[:-1], widened)), line)
         if parse_command(line)[0]:
-            raise InvalidMove("The guessing has not begun yet.")
+            raise InvalidMove(tr("The guessing has not begun yet."))
         if round.moves:
             return ("set-clue", line)
         if problem := fault(secret := regular(line)):
-            raise InvalidMove(f"That secret cannot be played: {problem}.")
+            raise InvalidMove(tr("That secret cannot be played: {reason}.", reason=problem))
         # The older move lets the letters choose the language, which the keyboard would give away.
         keys = round.state.keys
         return ("set-word" if keys.suited_to(secret) == keys else "set-secret", secret)
@@ -99,27 +100,36 @@ class TwoPlayerRules(GuessingRules[TwoPlayerStart]):
         round = now.round
         setter, guesser = (now.seats[key].name for key in self._roles(round))
         if len(round.moves) >= _SETUP_MOVES:
-            if not now.over:
-                said = ", guess a letter." if now.to_move else " is guessing."
-                if now.seat == self._roles(round)[0]:  # Only on a device of their own.
-                    said = f" is guessing your word: {round.state.word_to_guess}"
-                status = Message(guesser + said)
+            if not now.over and now.seat == self._roles(round)[0]:  # Only on a device of their own.
+                word = round.state.word_to_guess
+                status = Message(
+                    tr("{name} is guessing your word: {word}", name=guesser, word=word)
+                )
+            elif now.to_move:
+                status = Message(tr("{name}, guess a letter.", name=guesser))
+            elif not now.over:
+                status = Message(tr("{name} is guessing.", name=guesser))
             elif now.seat == self.to_move(round):
-                status = view.ending(round.state, f", {guesser}")
+                status = view.ending(round.state, guesser)
             else:
                 status = view.ending_for_others(round.state, guesser)
             shown = self.guessing_view(now, _SUBTITLE)
             board = shown.board._replace(keys=_keyboard(round.state))
             return shown._replace(status=status, board=board)
         blank = view.empty_board(round.state.starting_lives, self.options.picture)
-        shown = now.view(view.TITLE, _SUBTITLE, Message(f"{setter} is choosing a word."), blank)
+        status = Message(tr("{name} is choosing a word.", name=setter))
+        shown = now.view(view.TITLE, _SUBTITLE, status, blank)
         if not now.to_move:
             return shown
         if not round.moves:
-            status = Message(f"{setter}, type a secret word or phrase. It stays hidden.")
-            return shown._replace(status=status, prompt="Secret", typing="secret")
-        status = Message(f"{setter}, add a clue, or just press Enter.")
-        return shown._replace(status=status, prompt="Clue", typing="text")
+            status = Message(
+                tr("{name}, type a secret word or phrase. It stays hidden.", name=setter)
+            )
+            return shown._replace(
+                status=status, prompt=trc("the prompt for a secret word", "Secret"), typing="secret"
+            )
+        status = Message(tr("{name}, add a clue, or just press Enter.", name=setter))
+        return shown._replace(status=status, prompt=view.CAPTIONS["clue"], typing="text")
 
     def _roles(self, round: TwoPlayerRound) -> tuple[str, str]:
         setter = round.start.setter

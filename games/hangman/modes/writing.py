@@ -9,12 +9,12 @@ from games.core.record import Outcome
 from games.core.round import Move
 from games.core.rules import Situation, parse_command, unknown_command
 from games.core.view import Message, View
-from games.core.wording import Aside, Mention, Sentence
+from games.core.wording import Mention, advice, listed, tr, trc, trn
 from games.hangman import view
 from games.hangman.clues import without_answer
 from games.hangman.dealing import ClassicRound, ClassicStart
 from games.hangman.learning import COVERED, SPELLING, checking
-from games.hangman.modes.classic import DealtRules
+from games.hangman.modes.classic import SAY_AGAIN, DealtRules
 from games.hangman.options import HangmanOptions
 from games.hangman.state import HangmanState
 from games.hangman.view import Board
@@ -22,13 +22,16 @@ from games.words.letters import cells, is_letter, is_right_to_left
 from games.words.model import MAX_ENTRY_LENGTH
 
 _STATUS = {
-    "heard": "Listen, and write the word.",
-    "clue": "Write the word for this clue.",
-    "look": "Look at the word. Press Enter to cover it.",
-    COVERED: "Now write it from memory.",
-    "copy": "Copy it out once.",
+    "heard": tr("Listen, and write the word."),
+    "clue": tr("Write the word for this clue."),
+    "look": tr("Look at the word. Press Enter to cover it."),
+    COVERED: tr("Now write it from memory."),
+    "copy": tr("Copy it out once."),
 }
-_HOW_TO = Sentence(Aside("Type the whole word, or /skip, /look, /help or /quit."))
+_PROMPTS = {"look": tr("Ready?"), "copy": trc("the prompt for writing a word out again", "Copy")}
+_HOW_TO = advice(tr("Type the whole word, or /skip, /look, /help or /quit."))
+# A start's news is saved as this and a word.
+RIGHT = "Right: "
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -52,11 +55,15 @@ def is_right(round: ClassicRound) -> bool | None:
     return None
 
 
+def praise(word: str) -> Message:
+    return Message(word and tr("Right: {word}", word=word), "good")
+
+
 class WritingRules(DealtRules):
     """A subclass deals the tasks. A skipped word is a try with nothing typed."""
 
     start: type[TaskStart] = TaskStart
-    how_to_play = (
+    how_to_play: str = tr(
         "Write each word whole, from its sound or its clue. Case and spaces do not matter, and "
         "accents do. A wrong answer is shown against the right one, which you then copy out once. "
         "With no voice and no clue, look at the word, cover it and write it: that is practice, and "
@@ -66,11 +73,14 @@ class WritingRules(DealtRules):
     def __init__(self, options: HangmanOptions, today: Callable[[], str]) -> None:
         super().__init__(options)
         self.today = today
-        self.columns = {"right": "right", "wrong": "wrong"}
+        self.columns = {
+            "right": trc("a column of the score", "right"),
+            "wrong": trc("a column of the score", "wrong"),
+        }
         self.commands = {
-            "/skip": "give this word up, as a wrong answer",
-            "/look": "see the word and then write it, as practice",
-            "/say": "read the word aloud again",
+            "/skip": tr("give this word up, as a wrong answer"),
+            "/look": tr("see the word and then write it, as practice"),
+            "/say": SAY_AGAIN,
         }
 
     def has_cue(self, start: TaskStart) -> bool:
@@ -96,20 +106,29 @@ class WritingRules(DealtRules):
         if command == "/look" and cue not in ("look", "copy"):
             return ("look",)
         if command in ("/look", "/hint"):
-            raise InvalidMove("There is no more to show." if command == "/look" else _STATUS[cue])
+            raise InvalidMove(
+                tr("There is no more to show.") if command == "/look" else _STATUS[cue]
+            )
         if command not in ("", "/solve", "/cover"):
             raise unknown_command(command)
         if cue == "look" and text:
-            raise InvalidMove("Cover the word first: press Enter with nothing typed.")
+            raise InvalidMove(tr("Cover the word first: press Enter with nothing typed."))
         if cue == "look":
             return ("cover",)
-        if not any(map(is_letter, text)) or len(text) > MAX_ENTRY_LENGTH:
-            too_long = f"No word here is longer than {MAX_ENTRY_LENGTH} characters."
-            raise UnreadableMove(too_long if len(text) > MAX_ENTRY_LENGTH else "Type the word.")
+        if len(text) > MAX_ENTRY_LENGTH:
+            raise UnreadableMove(
+                trn(
+                    "No word here is longer than {count} character.",
+                    "No word here is longer than {count} characters.",
+                    MAX_ENTRY_LENGTH,
+                )
+            )
+        if not any(map(is_letter, text)):
+            raise UnreadableMove(tr("Type the word."))
         if cue != "copy":
             return ("write", text, self.today(), cue)
         if not checking.is_right(text, start.word, start.keys):
-            raise InvalidMove("Not quite. Copy it letter by letter.")
+            raise InvalidMove(tr("Not quite. Copy it letter by letter."))
         return ("copy",)
 
     def apply(self, state: HangmanState, move: Move) -> HangmanState:
@@ -120,7 +139,7 @@ class WritingRules(DealtRules):
 
     def describe(self, round: ClassicRound, seats: Any) -> Message:
         if is_right(round):
-            return Message(f"Right: {round.start.word}", "good")
+            return praise(round.start.word)
         return super().describe(round, seats)
 
     def outcome(self, round: ClassicRound) -> Outcome | None:
@@ -151,7 +170,7 @@ class WritingRules(DealtRules):
         return _task(round).task != "guess" or round.state.game_over
 
     def subtitle(self, start: TaskStart) -> str:
-        return f"{start.list}, word {start.number} of {start.total}"
+        return listed((start.list, view.place_text(start.number, start.total)))
 
     def view(self, now: Situation[ClassicStart, HangmanState]) -> View[Board]:
         start = _task(now.round)
@@ -167,26 +186,32 @@ class WritingRules(DealtRules):
             keys=tuple(view.Key(letter, letter, "free") for letter in start.special if cue),
             clue=_clue(start) if cue else "",
             right_to_left=is_right_to_left(word),
+            language=start.language or "",
             writing=view.Writing(
                 cue, checking.compared(start.tried, word, start.keys) if cue and start.tried else ()
             ),
         )
-        shown = now.view("Spelling", "", Message(_STATUS.get(cue, "")), board)
+        shown = now.view(view.SPELLING_TITLE, "", Message(_STATUS.get(cue, "")), board)
         if now.over:
             return shown
         occasion = (start.task, sum(now.score.values()))
         is_practice = cue in ("look", COVERED) and not self.has_cue(start)
         return shown._replace(
-            prompt={"look": "Ready?", "copy": "Copy"}.get(cue, "Word"),
+            prompt=_PROMPTS.get(cue, tr("Word")),
             typing="text",
             how_to=self._real_test() if is_practice else _HOW_TO,
             speech=self.voice.speech(start, checking.ways_to_write(word)[0], occasion),
         )
 
     def _real_test(self) -> str:
-        voice = "a voice for its language" if self.voice.is_on else Mention("aloud")
-        return Sentence(
-            "This is only practice. A real test needs a clue in the list, or ", voice, "."
+        if self.voice.is_on:
+            return tr(
+                "This is only practice. A real test needs a clue in the list, or a voice for its "
+                "language."
+            )
+        return tr(
+            "This is only practice. A real test needs a clue in the list, or {setting}.",
+            setting=Mention("aloud"),
         )
 
 
@@ -203,9 +228,9 @@ def _clue(start: TaskStart) -> str:
 
 def _opening(start: TaskStart) -> Message:
     if start.task != "copy":
-        return Message(start.news, "good")
+        return praise(start.news.removeprefix(RIGHT))
     if not start.tried:
-        return Message("Skipped.")
+        return Message(tr("Skipped."))
     if checking.has_only_accents_wrong(start.tried, start.word, start.keys):
-        return Message("Nearly: only an accent is wrong.", "bad")
-    return Message("Not right.", "bad")
+        return Message(tr("Nearly: only an accent is wrong."), "bad")
+    return Message(tr("Not right."), "bad")

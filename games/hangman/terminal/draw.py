@@ -7,9 +7,11 @@ from rich.cells import cell_len
 from rich.segment import Segment
 
 from games.core.view import View
+from games.core.wording import labelled
 from games.hangman.terminal.ascii_art import sketch
 from games.hangman.view import CAPTIONS, Board, Slot, Team
 from games.terminal.confetti import is_cheered
+from games.terminal.language import worded
 from games.terminal.render import (
     Block,
     Line,
@@ -53,12 +55,12 @@ def line_board(view: View[Board], theme: Theme, width: int) -> Block:
 
 
 def _team(team: Team, theme: Theme) -> Segment:
-    text = f"{team.name} {team.points}"
+    text = f"{worded(team.name)} {team.points}"
     return span(f"[{text}]", f"bold {theme.accent}") if team.lit else span(text)
 
 
 def _caption(part: str, theme: Theme) -> Segment:
-    return span(f"{CAPTIONS[part]}: ", theme.muted)
+    return span(labelled(CAPTIONS[part], ""), theme.muted)
 
 
 def lives(board: Board, theme: Theme) -> Line:
@@ -71,7 +73,7 @@ def lives(board: Board, theme: Theme) -> Line:
 
 def clue(board: Board, theme: Theme, width: int) -> Block:
     return (
-        paragraph(f"{CAPTIONS['clue']}: {board.clue}", width, f"italic {theme.text}")
+        paragraph(labelled(CAPTIONS["clue"], board.clue), width, f"italic {theme.text}")
         if board.clue
         else []
     )
@@ -103,7 +105,7 @@ def word(
         for place, index in enumerate(order, 1):
             slot = board.slots[index]
             style = f"bold {slot_colour(slot, theme)}" + (" reverse" if index in lit else "")
-            target = f"slot {index}" if slot.kind == "hidden" else ""
+            target = f"slot {index}" if slot.kind == "hidden" else ""  # English: a key
             text = slot.text or (" " if underlined else "_")
             bar = " " if slot.kind == "given" else "┅" if slot.kind == "missed" else "━"
             space = after = gap(pitch - size if place < len(order) else 0)

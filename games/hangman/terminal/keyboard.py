@@ -1,6 +1,6 @@
 """The on-screen keyboard."""
 
-from enum import Enum
+from enum import Enum, auto
 from functools import lru_cache
 
 from games.hangman.terminal.draw import HOLD_ORDER
@@ -13,9 +13,9 @@ from games.words.letters import is_right_to_left
 class Caps(Enum):
     """How much room a key has."""
 
-    TALL = "three lines"
-    WIDE = "a line, and an empty one between rows"
-    TIGHT = "three characters"
+    TALL = auto()  # Three lines.
+    WIDE = auto()  # A line, and an empty one between rows.
+    TIGHT = auto()  # Three characters.
 
 
 # What stands before and after a letter, to say hit or miss without colour.
@@ -54,7 +54,7 @@ def _cap(key: Key, theme: Theme, caps: Caps, hovered: bool) -> Block:
     before, after = (_BRACKETS if caps is Caps.TIGHT else _TICKS)[key.state]
     if is_right_to_left(key.letter):
         after = after.replace(" ", HOLD_ORDER, 1)
-    target = f"letter {key.letter}"
+    target = f"letter {key.letter}"  # English: a key
     face = span(before + key.label + after, f"bold {ink} on {colour}", target)
     if caps is not Caps.TALL:
         return [[face]]

@@ -4,6 +4,9 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from itertools import product
 
+from rich.cells import chop_cells
+
+from games.core.wording import labelled
 from games.hangman.terminal import draw
 from games.hangman.terminal.ascii_art import sketch
 from games.hangman.terminal.keyboard import Caps, keyboard
@@ -11,6 +14,7 @@ from games.hangman.terminal.lettering import large_word, sizes_for
 from games.hangman.terminal.pixel_art import SIZE, scene
 from games.hangman.terminal.scoreboard import score_lines, scoreboards
 from games.hangman.view import CAPTIONS, Board
+from games.terminal.language import worded
 from games.terminal.render import Block, beside, centre, gap, indent, middle, span, width_of
 from games.terminal.themes import Theme
 
@@ -96,7 +100,8 @@ class Layout:
         for heading in (with_picture(facts), self._facts(room)):
             yield [*heading, *self._word(room, pitch), *clue, *keys]
         # Without the keyboard, which in some scripts has hundreds of keys.
-        misses = [span(f"{CAPTIONS['misses']}: {board.misses_text}"[:room], theme.bad)]
+        missed = worded(labelled(CAPTIONS["misses"], board.misses_text))
+        misses = [span(chop_cells(missed, room)[0], theme.bad)]
         for pitch in (2, 1):
             yield [
                 *centre([draw.lives(board, theme), misses], room),
@@ -126,14 +131,15 @@ class Layout:
 
     def _headings(self, room: int, modest: bool = True) -> list[Block]:
         """The facts with each large scoreboard that fits and, if `modest` will do, without."""
-        if not (teams := self.board.teams):
+        if not (teams := worded(self.board.teams)):
             return [self._facts(room)]
         large = [self._facts(room, cards) for cards in scoreboards(teams, self.theme, room)]
         return [*large, self._facts(room)] if modest else large
 
     def _facts(self, room: int, scoreboard: Block | None = None) -> Block:
         board, theme = self.board, self.theme
-        scores = _centred(scoreboard, room) if scoreboard else score_lines(board.teams, theme, room)
+        teams = worded(board.teams)
+        scores = _centred(scoreboard, room) if scoreboard else score_lines(teams, theme, room)
         category = [span(board.category, f"bold {theme.accent}")]
         lives = draw.lives(board, theme)
         facts = [category, lives] if board.category else [lives]

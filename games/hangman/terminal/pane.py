@@ -3,6 +3,7 @@
 from types import MappingProxyType
 
 from games.core.view import View
+from games.core.wording import tr, trc
 from games.hangman.terminal import draw
 from games.hangman.terminal.layout import Layout
 from games.hangman.view import Board, Slot
@@ -12,19 +13,21 @@ from games.terminal.render import Block
 from games.terminal.themes import Theme
 
 _REVEAL_TICKS = 4
-_LISTEN_KEY = Shortcut(("tab",), "Tab", "listen", "/say")
-_LOOK_KEY = Shortcut(("ctrl+l",), "^L", "show it", "/look")
-_SKIP_KEY = Shortcut(("ctrl+g",), "^G", "skip", "/skip")
+_LISTEN_KEY = Shortcut(("tab",), "Tab", trc("what a key does", "listen"), "/say")
+_LOOK_KEY = Shortcut(("ctrl+l",), "^L", trc("what a key does", "show it"), "/look")
+_SKIP_KEY = Shortcut(("ctrl+g",), "^G", trc("what a key does", "skip"), "/skip")
 
 
 class HangmanPane(Pane[Board]):
-    key_help = (
+    key_help = tr(
         "Press a letter, or click it, to guess it. Enter opens a guess at the whole word, and ! "
         "gives a hint. When the computer is guessing, click the blanks that hold its letter or "
         "type their numbers, then press Enter; n says that there is none, and u takes back a slip. "
         "When a word is to be written, Tab says it again, Ctrl-L shows it and Ctrl-G skips it."
     )
-    command_labels = MappingProxyType({"/solve": "press Enter."})
+    command_labels = MappingProxyType(
+        {"/solve": trc("after 'To guess the whole word:'", "press Enter.")}
+    )
 
     def __init__(self) -> None:
         self._hovered = ""
@@ -56,23 +59,31 @@ class HangmanPane(Pane[Board]):
             if view.over:
                 return [UNDO_KEY]
             return [
-                Shortcut(("",), "1 3", "or click blanks"),
+                Shortcut(("",), "1 3", tr("or click blanks")),
                 UNDO_KEY,
-                Shortcut(("n", "N"), "n", "none", "no"),
-                Shortcut(("enter",), "Enter", "done"),
+                Shortcut(
+                    ("n", "N"),
+                    "n",
+                    trc("what a key does: says that the word lacks the letter", "none"),
+                    "no",
+                ),
+                Shortcut(("enter",), "Enter", trc("what a key does", "done")),
             ]
         listen = [_LISTEN_KEY] if view.speech else []
         if view.over:
             return listen
         if view.board.writing:
             return [_SKIP_KEY, *[_LOOK_KEY] * (not view.board.slots), *listen]
-        return [Shortcut(("enter",), "Enter", "word"), Shortcut(("!",), "!", "hint", "/hint")]
+        return [
+            Shortcut(("enter",), "Enter", trc("what a key does: guesses the whole word", "word")),
+            Shortcut(("!",), "!", trc("what a key does", "hint"), "/hint"),
+        ]
 
     def on_key(self, view: View[Board], key: str) -> Action:
         board = view.board
         if not board.reverse:
             if key == "enter":
-                return Entry("Whole word", "/solve ")
+                return Entry(tr("Whole word"), "/solve ")
             return key if len(key) == 1 and key != " " else None
         positions = draw.letter_positions(board.slots)
         picked = " ".join(str(positions[index]) for index in sorted(self._picks(board)))

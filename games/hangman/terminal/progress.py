@@ -3,12 +3,14 @@
 from typing import Annotated, Any
 
 from games.core.errors import InvalidOption
+from games.core.wording import tr
 from games.hangman.learning.planning import last_played
 from games.hangman.learning.sheet import as_table, report, sheet_of
 from games.hangman.options import READING, HangmanOptions
 from games.store import players
 from games.terminal.arguments import (
     Csv,
+    Interface,
     Json,
     Player,
     Spoken,
@@ -39,6 +41,7 @@ def progress(
     as_json: Json = False,
     as_csv: Csv = False,
     stages: Annotated[bool, switch("--stages", "With --csv, give each word's stage.")] = False,
+    interface: Interface = None,
     **chosen: Any,
 ) -> None:
     """Show how well each player knows the words of a list, and which are due.
@@ -47,11 +50,12 @@ def progress(
     """
     check_format(as_json, as_csv)
     if stages and not as_csv:
+        # English, as the formats are.
         raise InvalidOption("--stages goes with --csv. The table and the JSON always have them.")
     options = HangmanOptions.from_keys(chosen)
-    with this_machine(class_name) as machine:
+    with this_machine(class_name, interface, plain=as_json or as_csv) as machine:
         if class_name is not None and not players.everyone(machine.database):
-            raise InvalidOption(f"Nobody is in class {machine.database.class_name}.")
+            raise InvalidOption(tr("Nobody is in class {name}.", name=machine.database.class_name))
         name = None if player is None else players.find(machine.database, player)
         if options.word_list is None and not (as_json or as_csv):
             options = last_played(machine, name) or options

@@ -1,22 +1,28 @@
 """A word that is to be written: its cue, a wrong answer against the right one, special letters."""
 
-from rich.cells import cell_len
+from rich.cells import cell_len, set_cell_size
 
+from games.core.wording import tr, trc
 from games.hangman.terminal import draw
 from games.hangman.terminal.keyboard import Caps, keyboard
 from games.hangman.terminal.lettering import large_word, sizes_for
 from games.hangman.view import Board, Pair
+from games.terminal.language import worded
 from games.terminal.render import Block, centre, centre_text, gap, indent, paragraph, span
 from games.terminal.themes import Theme
 
-_CUES = {"heard": "((( listen )))", "covered": "[ covered ]"}
-_CAPTIONS = ("You wrote  ", "It is      ", "           ")
+_CUES = {"heard": tr("((( listen )))"), "covered": trc("the word is hidden", "[ covered ]")}
+_CAPTIONS = (tr("You wrote"), trc("before the right spelling", "It is"), "")
 _WIDEST = 60
 
 
 def for_lines(board: Board, theme: Theme, width: int) -> Block:
     letters = " ".join(key.letter for key in board.keys)
-    special = paragraph(f"Special letters: {letters}", width, theme.muted) if letters else []
+    special = (
+        paragraph(tr("Special letters: {letters}", letters=letters), width, theme.muted)
+        if letters
+        else []
+    )
     return [[], *_word(board, theme, width), *draw.clue(board, theme, width), *special]
 
 
@@ -49,10 +55,12 @@ def _word(board: Board, theme: Theme, width: int) -> Block:
 def _compared(pairs: tuple[Pair, ...], right_to_left: bool, theme: Theme, width: int) -> Block:
     """A caret stands under each place that differs, and a _ for a letter that is not there."""
     size = max(cell_len(text) for pair in pairs for text in pair) + 1
-    per_row, block = max(1, (width - len(_CAPTIONS[0])) // size), []
+    captions = worded(_CAPTIONS)
+    edge = max(map(cell_len, captions)) + 2
+    per_row, block = max(1, (width - edge) // size), []
     after = draw.HOLD_ORDER if right_to_left else " "
     for start in range(0, len(pairs), per_row):
-        lines = [[span(caption, theme.muted)] for caption in _CAPTIONS]
+        lines = [[span(set_cell_size(caption, edge), theme.muted)] for caption in captions]
         for typed, right in pairs[start : start + per_row][:: -1 if right_to_left else 1]:
             cells = (typed or "_", right or "_", " " if typed == right else "^")
             colours = (theme.text,) * 3 if typed == right else (theme.bad, theme.good, theme.accent)
