@@ -44,7 +44,7 @@ class _Markup(HTMLParser):
     def __init__(self, markup: str) -> None:
         super().__init__()
         self.texts: list[str] = []
-        self.feed(re.sub(r"(?s)<(script|style)\b.*?</\1>|\$\{[^}]*\}", "<br>", markup))
+        self.feed(re.sub(r"(?s)<(script|style|noscript)\b.*?</\1>|\$\{[^}]*\}", "<br>", markup))
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         for name, value in attrs:

@@ -14,13 +14,14 @@ def site(words="yak: hairy\nelk: tall"):
 
 
 class Tab:
-    def __init__(self, game="hangman", files=None, bookmark=None, opens=True):
-        self.game, self.files = game, files or site()
+    def __init__(self, game="hangman", files=None, bookmark=None, opens=True, interface="en"):
+        self.game, self.files, self.interface = game, files or site(), interface
         self.bridge = Bridge(self.files["site.json"].decode(), "downloads")
         self.opened = opens and self.ask("open", bookmark=bookmark)
 
     def ask(self, do, **request):
-        text = json.dumps({"do": do, "game": self.game, "today": "2030-01-01", **request})
+        always = {"game": self.game, "today": "2030-01-01", "interface": self.interface}
+        text = json.dumps({"do": do, **always, **request})
         while needed := (reply := json.loads(self.bridge.call(text))).get("needs"):
             Path("downloads", needed).parent.mkdir(parents=True, exist_ok=True)
             Path("downloads", needed).write_bytes(self.files[needed])

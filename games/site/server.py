@@ -8,9 +8,11 @@ from threading import Thread
 
 from aiohttp import web
 
+from games.core.wording import one_of, tr
 from games.site.build import Site
 from games.site.network import lan_addresses
 from games.site.serving import LOOPBACK, file_handler, listening
+from games.terminal.language import worded
 from games.terminal.streams import is_ascii_only, is_screen, warn
 from games.web import qr
 
@@ -58,9 +60,12 @@ def open_in_browser(url: str) -> None:
 def invite(urls: list[str]) -> None:
     """Show the first as a QR code."""
     if not urls:
-        warn("This machine is on no network, so no other can reach it. Join one and start again.")
+        warn(
+            tr("This machine is on no network, so no other can reach it. Join one and start again.")
+        )
         return
     if is_screen() and not is_ascii_only():
         print(qr.as_text(urls[0]))
     if urls[1:]:
-        print(f"If that address does not answer, try {' or '.join(urls[1:])}")
+        others = one_of(urls[1:])
+        print(worded(tr("If that address does not answer, try {addresses}", addresses=others)))

@@ -43,17 +43,15 @@ class Bridge:
         browser = self._browser
         browser.day, browser.locale = request["today"], request.get("locale", "")
         browser.voices = request.get("voices", [])
+        browser.interface = request.get("interface", "en")
         if upload is not None:
             request["content"] = bytes(upload)
         try:
-            return json.dumps(self._answer(request))
+            return json.dumps(self._reply(request))
         except Needs as needs:
             return json.dumps({"needs": str(needs)})
         except ModuleNotFoundError as missing:
             return json.dumps({"needs": self._site["libraries"][missing.name]})
-        except GamesError as error:
-            labels = game_named(request.get("game", "hangman")).page_labels
-            return json.dumps({"error": reword(error.sentence, labels)})
         finally:
             # Before the next request, another tab's changes may replace the file.
             self._browser.database.close()
@@ -75,6 +73,14 @@ class Bridge:
             self._unsaved[number].send(line)
         return json.dumps(shown(self._unsaved[number]))
 
+    def _reply(self, request: Request) -> Any:
+        worded = self._browser.wording()
+        try:
+            return worded(self._answer(request))
+        except GamesError as error:
+            labels = game_named(request.get("game", "hangman")).page_labels
+            return {"error": worded(reword(error.sentence, labels))}
+
     def _answer(self, request: Request) -> Any:
         name, do = request.get("game", ""), request["do"]
         if do == "carry":
@@ -86,7 +92,8 @@ class Bridge:
         if do == "open" and key != name:
             from games.web.friend_tab import FriendTab
 
-            self._tabs[key] = FriendTab(game_named(name), self._browser, request["code"])
+            code, bookmark = request["code"], request.get("bookmark") or {}
+            self._tabs[key] = FriendTab(game_named(name), self._browser, code, bookmark)
         elif do == "open":
             self._tabs[key] = Tab(game_named(name), self._browser, request.get("bookmark"))
         # These are meant for the position that the tab shows, and no other.

@@ -5,25 +5,27 @@ own game, score and place in the list for each player, so leaving one loses noth
 """
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from datetime import date
 from importlib import import_module
 from pathlib import Path
 from typing import Any
 
 from games.app.machine import Machine
+from games.core.wording import tr
 from games.store.database import Database
 from games.store.preferences import recall, remember
 from games.web.library import BrowserLibrary
 
 # How the preferences that hold games by link are named, and the standing of one that waits.
-BY_LINK, YOUR_TURN = "page friend ", "your turn"
+BY_LINK, YOUR_TURN = "page friend ", "your turn"  # English, as stored
 
 
 class Browser(Machine):
     library: BrowserLibrary
     is_attended = True
-    voice_advice = "Add one in this device's settings, under speech or languages."
+    voice_advice = tr("Add one in this device's settings, under speech or languages.")
 
     def __init__(self, site: Mapping[str, Any], downloads: Path) -> None:
         database = Database()
@@ -39,6 +41,17 @@ class Browser(Machine):
 
     def language(self) -> str:
         return self.locale
+
+    def wording(self) -> Callable[[Any], Any]:
+        """What puts phrases into the page's language. English spends no time on importing it."""
+        if catalogues := self.site["catalogues"].get(self.interface):
+            folder = self.library.downloaded(catalogues["python"]).parent
+            from games.core.language import load
+
+            # English will do for a catalogue that is spoilt, in whatever way gettext finds it so.
+            with suppress(Exception):
+                return load(self.interface, folder).word
+        return lambda value: value
 
     def has_voice(self, language: str) -> bool:
         return language in self.voices

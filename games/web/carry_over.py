@@ -65,7 +65,7 @@ def _list_key(
     """The upload is kept even if it had been put aside for a bundled list."""
     name: str | None = form[WORD_LIST]
     if upload is not None:
-        called = name if form["own"] and name else "Your list"
+        called = name if form["own"] and name else "Your list"  # English, as stored
         chosen = {key: form[key] for key in ("layout", "encoding") if form["own"] and form[key]}
         with suppress(GamesError):
             key = add(library, called, parse(upload, called, **chosen))

@@ -1,5 +1,6 @@
 """The games by link that a browser keeps, and what a link that arrives does to them."""
 
+from contextlib import suppress
 from copy import copy
 from functools import partial
 from random import Random
@@ -15,12 +16,21 @@ from games.core.grid import Report
 from games.core.match import AnyMatch, Match
 from games.core.names import parse_name
 from games.core.options import Options
+from games.core.rules import AnyRules
+from games.core.text import shorten
+from games.core.wording import labelled, listed, tr, trc
+from games.registry import game_named
 from games.store.preferences import recall, remember
 from games.web.browser import BY_LINK, YOUR_TURN
 from games.web.packing import DAMAGED
 from games.web.postcard import TOO_NEW, Postcard
 
-FINISHED = "finished"
+FINISHED, THEIR_TURN = "finished", "their turn"  # English, as stored
+_STANDINGS = {
+    YOUR_TURN: trc("how a game by link stands", "your turn"),
+    THEIR_TURN: trc("how a game by link stands", "their turn"),
+    FINISHED: trc("how a game by link stands", "finished"),
+}
 _OWN_NAME = "page name in links"
 _FINISHED_SHOWN = 10
 
@@ -66,7 +76,7 @@ def ask_name(profile: Profile, then: Step | None = None) -> Question:
         profile.remember(_OWN_NAME, parse_name(typed), is_own=False)
         return then
 
-    return Question("Your name", answer, "Your friend will see it.", own_name(profile))
+    return Question(tr("Your name"), answer, tr("Your friend will see it."), own_name(profile))
 
 
 def begin(machine: Machine, game: AnyGame, card: Postcard) -> Visit:
@@ -80,15 +90,30 @@ def new_id() -> int:
     return Random().getrandbits(40)
 
 
-def replayed(game: AnyGame, card: Postcard, names: tuple[str, ...] = ()) -> AnyMatch:
-    """With no command that would help one side, or change what the other has seen."""
+def title_of(kept: Kept, profile: Profile) -> str:
+    """It is stored in English, and made anew to be shown."""
+    with suppress(GamesError):
+        game, card = game_named(kept.game), Postcard.read(kept.code)
+        rules = _rules(game, card)
+        what = game.summary(rules.options, profile) if rules.first_seat_opens else game.title
+        friend = card.names[1 - card.sender] or trc("in place of a name", "A friend")
+        return labelled(friend, shorten(kept.secret) or what)
+    return kept.title
+
+
+def _rules(game: AnyGame, card: Postcard) -> AnyRules:
     if card.options.keys() - _carried(game):
         raise GamesError(TOO_NEW)
     try:
         options = game.options.from_form({**card.options, **game.by_link[0].fixed})
     except InvalidOption:
         raise GamesError(DAMAGED) from None
-    rules = copy(game.hosted(game.on_screen(options), ()))
+    return game.hosted(game.on_screen(options), ())
+
+
+def replayed(game: AnyGame, card: Postcard, names: tuple[str, ...] = ()) -> AnyMatch:
+    """With no command that would help one side, or change what the other has seen."""
+    rules = copy(_rules(game, card))
     rules.commands = {
         name: does
         for name, does in rules.commands.items()
@@ -97,7 +122,9 @@ def replayed(game: AnyGame, card: Postcard, names: tuple[str, ...] = ()) -> AnyM
     match = Match(rules, Random(), names=names)
     for number, line in enumerate(card.lines, 1):
         if not match.send(line) or len(match.round.moves) != number:
-            raise GamesError(f"That link is damaged: its move {number} breaks the rules.")
+            raise GamesError(
+                tr("That link is damaged: its move {number} breaks the rules.", number=number)
+            )
     return match
 
 
@@ -111,19 +138,21 @@ def receive(machine: Machine, game: AnyGame, code: str) -> tuple[str, str]:
     pairs = enumerate(zip(own.lines, card.lines, strict=False), 1)
     changed = next((number for number, (ours, theirs) in pairs if ours != theirs), 0)
     if own.options != card.options:
-        raise GamesError("That link changes the rules of this game, so it is refused.")
+        raise GamesError(tr("That link changes the rules of this game, so it is refused."))
     if has_secret and changed > 2 and own.sender == 0:  # A word may be sent to several people.
         key += f" {crc32(repr(card.lines).encode())}"
         kept, own = kept_games(machine, key).get(key), own._replace(lines=())
-        news = "This is another try at your word."
+        news = tr("This is another try at your word.")
     elif changed:
-        raise GamesError(f"That link changes move {changed} of this game, so it is refused.")
+        raise GamesError(
+            tr("That link changes move {number} of this game, so it is refused.", number=changed)
+        )
     if len(card.lines) < len(own.lines):
-        return key, "That link is an earlier one. This is the game as it now stands."
+        return key, tr("That link is an earlier one. This is the game as it now stands.")
     added = range(len(own.lines), len(card.lines))
     movers = (match.rules.to_move(match.round.rewound(at)) for at in added)
     if kept and not has_secret and seats[own.sender] in movers:
-        news = "That link holds a move of yours that was not made in this browser."
+        news = tr("That link holds a move of yours that was not made in this browser.")
     if added or not kept:
         code = card._replace(sender=own.sender).code()
         keep(machine, key, (kept or Kept(game.name, ""))._replace(code=code, heard=len(card.lines)))
@@ -131,7 +160,7 @@ def receive(machine: Machine, game: AnyGame, code: str) -> tuple[str, str]:
 
 
 class FriendsPage(Page):
-    title = "Play a friend"
+    title = tr("Play a friend")
 
     def __init__(self, profile: Profile, game: AnyGame, on_show: Options) -> None:
         self._profile, self._game, self._on_show = profile, game, on_show
@@ -148,13 +177,19 @@ class FriendsPage(Page):
                 if preset in presets.values()
             ),
             *(
-                Link(each.title, "", partial(Visit, each.address), f"{each.standing}, {each.day}")
+                self._link_to(each)
                 for each in (*sorted(playing, key=lambda e: e.standing != YOUR_TURN), *finished)
             ),
         ]
 
     def details(self) -> Report:
-        return ["You each play on your own device, and send each other a link, through any chat."]
+        return [
+            tr("You each play on your own device, and send each other a link, through any chat.")
+        ]
+
+    def _link_to(self, kept: Kept) -> Link:
+        standing = listed((_STANDINGS.get(kept.standing, kept.standing), kept.day))
+        return Link(title_of(kept, self._profile), "", partial(Visit, kept.address), standing)
 
     def _form(self, preset: Preset) -> dict[str, object]:
         values, defaults = self._on_show.as_dict(), self._game.options.defaults()

@@ -8,12 +8,13 @@ from games.app.pages import Link, Row, Step, Visit
 from games.app.profile import Profile
 from games.core.match import AnyMatch
 from games.core.rules import parse_command
-from games.core.text import printable, shorten
+from games.core.text import printable
+from games.core.wording import listed, tr, trc
 from games.store.journal import Journal
 from games.store.preferences import Shelf
 from games.web import correspondence
 from games.web.browser import YOUR_TURN, Browser
-from games.web.correspondence import FINISHED, FriendsPage, Kept, own_name, replayed
+from games.web.correspondence import FINISHED, THEIR_TURN, FriendsPage, Kept, own_name, replayed
 from games.web.postcard import Postcard
 from games.web.shown import shown, shown_rows
 from games.web.tab import GONE_ON
@@ -25,13 +26,17 @@ _PLAYING_ON = ("/retry", "/play")
 class FriendTab:
     match: AnyMatch
 
-    def __init__(self, game: AnyGame, browser: Browser, code: str) -> None:
+    def __init__(
+        self, game: AnyGame, browser: Browser, code: str, bookmark: Mapping[str, Any]
+    ) -> None:
         self.game, self.browser = game, browser
         self.steps: list[Step] = []
         self._key, news = correspondence.receive(browser, game, code)
         self._load()
         self.match.add_notes(news)
         self._keep()
+        for line in bookmark.get(self._key, ()):
+            self.match.send(line)
         # Whoever set a word is shown how it was guessed, from the start.
         lines = self._card.lines if self._has_secret and self._card.sender == 0 else ()
         cards = (self._card._replace(lines=lines[:count]) for count in range(2, len(lines)))
@@ -40,13 +45,17 @@ class FriendTab:
     def rows(self) -> list[Row]:
         profile, naming = self._profile, []
         if not profile.player:
-            naming.append(Link("Your name", "", lambda: correspondence.ask_name(profile)))
+            naming.append(Link(tr("Your name"), "", lambda: correspondence.ask_name(profile)))
         friends = FriendsPage(profile, self.game, self.match.rules.options)
         return [
-            Link(self._other_side, "If this browser has you on the wrong side.", self._change_side),
+            Link(
+                self._other_side,
+                tr("If this browser has you on the wrong side."),
+                self._change_side,
+            ),
             *naming,
-            Link("All your games", "", lambda: friends),
-            Link("Take it off the list", "Its link brings it back.", self._put_away),
+            Link(tr("All your games"), "", lambda: friends),
+            Link(tr("Take it off the list"), tr("Its link brings it back."), self._put_away),
         ]
 
     def catch_up(self, for_a_move: bool) -> bool:
@@ -73,17 +82,24 @@ class FriendTab:
     def snapshot(self) -> dict[str, Any]:
         match, card, replay, self._replay = self.match, self._card, self._replay, []
         view = self._view(match)
+        friend = card.names[1 - card.sender]
         if not (view["to_move"] or match.outcome):
-            view["status"] = {"text": f"{self._friend}'s turn. Send them the link.", "tone": "info"}
+            text = tr("Your friend's turn. Send them the link.")
+            if friend:
+                text = tr("{name}'s turn. Send them the link.", name=friend)
+            view["status"] = {"text": text, "tone": "info"}
         if self._has_secret and card.lines[2:]:
             tried = (line.removeprefix("/solve ").removeprefix("/") for line in card.lines[2:])
-            view["notes"] += [f"In order: {', '.join(tried)}."] * bool(match.outcome)
+            view["notes"] += [tr("In order: {guesses}.", guesses=listed(tried))] * bool(
+                match.outcome
+            )
+        reviewing = ("/review", match.review.place) if match.review else ()
         is_for_them = not view["to_move"] and not match.review
         about = self.game.side(match, self._seat)
         if self._has_secret and card.sender and match.outcome:
-            about = "Send your guesses back."
+            about = tr("Send your guesses back.")
         elif self._kept.secret and not card.sender:
-            about = f"Your word: {self._kept.secret}."
+            about = tr("Your word: {word}.", word=self._kept.secret)
         return {
             "view": view,
             "replay": replay,
@@ -92,9 +108,9 @@ class FriendTab:
             **shown_rows(self.rows()),
             "waiting": "",
             "kept": "",
+            "bookmark": {self._key: [*filter(None, reviewing)]},
             "about": about,
-            "friend": card.names[1 - card.sender],
-            "other_side": self._other_side,
+            "friend": friend,
             "address": is_for_them and self._kept._replace(code=self._signed().code()).address,
             "is_word": self._has_secret and len(card.lines) == 2 and not card.sender,
         }
@@ -112,20 +128,16 @@ class FriendTab:
         return [*self.match.seats][self._card.sender]
 
     @property
-    def _friend(self) -> str:
-        return self._card.names[1 - self._card.sender] or "Your friend"
-
-    @property
     def _other_side(self) -> str:
         name = self._card.names[1 - self._card.sender]
-        return f"I am {name}" if name else "Change sides"
+        return tr("I am {name}", name=name) if name else tr("Change sides")
 
     @property
     def _shown_names(self) -> tuple[str, ...]:
         """Hangman's sentences need a name, where X and O do without."""
-        unnamed = ("Friend", "Your friend")[:: -1 if self._card.sender else 1]
-        names = zip(self._signed().names, unnamed, strict=True)
-        return tuple(name or other * self._has_secret for name, other in names)
+        unnamed = (trc("in place of a name", "Friend"), trc("in place of a name", "Your friend"))
+        names = zip(self._signed().names, unnamed[:: -1 if self._card.sender else 1], strict=True)
+        return tuple(name or (other if self._has_secret else "") for name, other in names)
 
     def _signed(self) -> Postcard:
         first, second = self._card.names
@@ -136,10 +148,10 @@ class FriendTab:
 
     def _view(self, match: AnyMatch) -> dict[str, Any]:
         view = shown(match, self._seat)
-        again = ("Set another word", "Set a word in return")[self._card.sender]
+        again = (tr("Set another word"), tr("Set a word in return"))[self._card.sender]
         return view | {
             "score": "",
-            "again": again if self._has_secret else "Rematch",
+            "again": again if self._has_secret else tr("Rematch"),
             "typing": view["typing"] and "text",  # The friend is not looking.
             "buttons": [
                 each | {"enabled": each["enabled"] and (view["to_move"] or bool(match.outcome))}
@@ -164,13 +176,13 @@ class FriendTab:
         match, line = self.match, printable(" ".join(line.split()))
         before, is_secret = len(match.round.moves), match.view(self._seat).typing == "secret"
         if match.rules.wants_advice(line) or parse_command(line)[0] in _PLAYING_ON:
-            match.tell(self._seat, "A game by link does not have that.")
+            match.tell(self._seat, tr("A game by link does not have that."))
         elif (
             not match.outcome
             and match.at_keyboard != self._seat
             and line not in match.rules.switches
         ):
-            match.tell(self._seat, "It is not your turn.")
+            match.tell(self._seat, tr("It is not your turn."))
         elif match.send(line, self._seat) and len(match.round.moves) > before:
             verb, *more = match.round.moves[-1]
             lines = (*self._card.lines, more[0] if verb == "mark" else line)
@@ -178,14 +190,11 @@ class FriendTab:
             self._keep(secret=line if is_secret else self._kept.secret)
 
     def _keep(self, recount: bool = False, **changes: Any) -> None:
-        match, card, kept = self.match, self._card, self._kept._replace(**changes)
+        match, kept = self.match, self._kept._replace(code=self._card.code(), **changes)
         is_ours = match.at_keyboard == self._seat
-        what = shorten(kept.secret) or self.game.summary(match.rules.options, self._profile)
-        what = self.game.title if self._has_secret and not kept.secret else what
         self._kept = kept._replace(
-            code=card.code(),
-            title=f"{card.names[1 - card.sender] or 'A friend'}: {what}",
-            standing=FINISHED if match.outcome else YOUR_TURN if is_ours else "their turn",
+            title=correspondence.title_of(kept, self._profile),
+            standing=FINISHED if match.outcome else YOUR_TURN if is_ours else THEIR_TURN,
             day=self.browser.day,
             row=self._count(kept.row) if recount or not kept.row else kept.row,
         )

@@ -6,7 +6,8 @@ from typing import Any
 from zlib import crc32
 
 from games.core.errors import GamesError
-from games.words.library import Library, Listed
+from games.core.wording import tr, trc
+from games.words.library import BUNDLED_LISTS, Library, Listed, as_bundled
 from games.words.model import WordList
 
 # How a list's key starts, unless it is a bundled one. Like folders, they keep like names apart.
@@ -25,21 +26,22 @@ class BrowserLibrary(Library):
         self._loaded: tuple[object, WordList] | None = None
 
     def given(self) -> list[Listed]:
-        groups = {True: "This site's", False: "Bundled"}
+        groups = {True: trc("a group of word lists", "This site's"), False: BUNDLED_LISTS}
         return [Listed(k, self.title(k), groups[k.startswith(SITE)]) for k in self._site["lists"]]
 
     def listed(self) -> list[Listed]:
         return sorted(super().listed(), key=lambda each: not each.key.startswith(SITE))
 
     def title(self, key: str) -> str:
-        return str(self._site["titles"].get(key) or Path(key).name.removesuffix(".txt"))
+        title = str(self._site["titles"].get(key) or Path(key).name.removesuffix(".txt"))
+        return title if "/" in key else as_bundled(title)
 
     def has(self, key: str) -> bool:
         return key in self._site["lists"] or key in map(self.key_of, self.own())
 
     def locate(self, name: str) -> str:
         if not self.has(name):
-            raise GamesError(f"The list {Path(name).name} is no longer here.")
+            raise GamesError(tr("The list {name} is no longer here.", name=Path(name).name))
         return name
 
     def key_of(self, path: Path) -> str:
@@ -47,11 +49,14 @@ class BrowserLibrary(Library):
 
     def read(self, key: str, most: int = -1) -> bytes:
         address = self._site["lists"].get(self.locate(key))
-        path = self._downloads / address if address else self.folder / key.removeprefix(OWN)
-        if not path.exists():
-            raise Needs(address)
+        path = self.downloaded(address) if address else self.folder / key.removeprefix(OWN)
         with path.open("rb") as file:
             return file.read(most)
+
+    def downloaded(self, address: str) -> Path:
+        if not (path := self._downloads / address).exists():
+            raise Needs(address)
+        return path
 
     def encoding_of(self, key: str) -> str:
         return "utf-8"

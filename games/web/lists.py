@@ -6,6 +6,7 @@ from typing import Any
 
 from games.app.importing import ImportForm
 from games.core.errors import GamesError
+from games.core.wording import sentences, tr
 from games.web.library import OWN
 from games.web.options import SHARED_LIST
 from games.web.shown import shown_report, shown_rows
@@ -14,7 +15,6 @@ from games.words import WORD_LIST
 from games.words.model import Choices
 
 Request = Mapping[str, Any]
-_REPLACE = "You already have a list called {name}. Put this one in its place?"
 
 
 def obey(tab: Tab, request: Request) -> dict[str, Any] | None:
@@ -22,15 +22,15 @@ def obey(tab: Tab, request: Request) -> dict[str, Any] | None:
     match request:
         case {"do": "lists", "list": key}:
             return {
-                "free": library.free_name("My list"),
+                "free": library.free_name(tab.browser.wording()(tr("My list"))),
                 "text": key and library.read(key).decode(),
             }
         case {"do": "preview"}:
-            return {"preview": _preview(_form(tab, request), request.get("changes", {}))}
+            return {"preview": _preview(_form(tab, request), request)}
         case {"do": "keep"}:
             return _keep(tab, request)
         case {"do": "forget", "list": key}:
-            _play(tab, tab.setup.opening.get(WORD_LIST) or "")
+            _play(tab, tab.setup.first.get(WORD_LIST) or "")
             library.remove(key)
             tab.reopen()
         case {"do": "share", "list": key, "address": address}:
@@ -43,13 +43,17 @@ def obey(tab: Tab, request: Request) -> dict[str, Any] | None:
             try:
                 _play(tab, key := receive(library, code, request.get("replace")), mode=None)
             except NameTaken as name:
-                return {"question": f"{_REPLACE.format(name=name)} Close this to keep both."}
+                return {"question": sentences(_replace(str(name)), tr("Close this to keep both."))}
             if request.get("replace"):
                 tab.reopen()
             tab.setup.profile.remember(
                 SHARED_LIST, {tab.browser.site["edition"]: key}, is_own=False
             )
     return None
+
+
+def _replace(name: str) -> str:
+    return tr("You already have a list called {name}. Put this one in its place?", name=name)
 
 
 def _play(tab: Tab, key: str, **more: None) -> None:
@@ -64,8 +68,8 @@ def _form(tab: Tab, request: Request) -> ImportForm:
     )
 
 
-def _preview(form: ImportForm, changes: Mapping[str, str]) -> dict[str, Any]:
-    refusal = ""
+def _preview(form: ImportForm, request: Request) -> dict[str, Any]:
+    refusal, changes = "", request.get("changes", {})
     try:
         for field in (*form.column_fields(), *form.reading_fields()):
             if field.name in changes:
@@ -75,7 +79,7 @@ def _preview(form: ImportForm, changes: Mapping[str, str]) -> dict[str, Any]:
     return {
         "problem": refusal or form.problem,
         "report": form.seen and shown_report(form.details(), form.labels),
-        "name": form.name,
+        "name": form.name if request["file"] else None,
         "chosen": form.choices._asdict(),
         **shown_rows([*form.column_fields(), *form.reading_fields()]),
     }
@@ -86,7 +90,7 @@ def _keep(tab: Tab, request: Request) -> dict[str, Any] | None:
     target = library.place_for(request["name"])
     replaces = library.is_taken(target, text)
     if replaces and not (request.get("replace") or request["editing"] == OWN + target.name):
-        return {"question": _REPLACE.format(name=target.name)}
+        return {"question": _replace(target.name)}
     _play(tab, library.save([text], target, force=True))
     if replaces:
         tab.reopen()  # There is no going back to a game of the words that were replaced.

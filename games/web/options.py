@@ -8,6 +8,7 @@ from games.app.profile import Profile
 from games.app.setup import Setup
 from games.core.errors import GamesError
 from games.core.options import Place
+from games.core.wording import tr
 from games.web.browser import Browser
 from games.words import WORD_LIST
 
@@ -24,7 +25,10 @@ class PageSetup(Setup):
     def __init__(self, browser: Browser, game: AnyGame) -> None:
         self._browser = browser
         self.opening = browser.site["opening"].get(game.name, {})
-        key = f"choices for {game.name}"
+        # A site's own list comes before the one in the visitor's language.
+        own = {} if WORD_LIST in self.opening else game.first_values(browser)
+        self.first = {**own, **self.opening}
+        key = f"choices for {game.name}"  # English, as stored
         preset = Preset(key, game.title, "", game.usual_on_page, fixed=game.fixed_on_page)
         super().__init__(Profile(browser), game, preset)
 
@@ -45,13 +49,13 @@ class PageSetup(Setup):
         try:
             self.revise({key: form[key] for key in form.keys() - {"player", "second"}})
         except GamesError:
-            self.revise(self.opening)
+            self.revise(self.first)
         if WORD_LIST in self.opening and bookmark["edition"] != self._browser.site["edition"]:
             self.revise({WORD_LIST: self.opening[WORD_LIST], "mode": None, "teams": None})
 
     def recall(self) -> None:
         """A new player starts as a new visitor does: on the site's list, or one that was shared."""
-        edition, opening = self._browser.site["edition"], dict(self.opening)
+        edition, opening = self._browser.site["edition"], dict(self.first)
         shared = self.profile.recall(SHARED_LIST, {}, is_own=False).get(edition)
         if (
             shared
@@ -74,5 +78,5 @@ class PageSetup(Setup):
         return [
             statistics_link([self.game], self.profile),
             *self.game.links(self),
-            Link("Players", "Rename or remove players.", players),
+            Link(tr("Players"), tr("Rename or remove players."), players),
         ]

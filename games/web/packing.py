@@ -5,10 +5,11 @@ import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 
 from games.core.errors import GamesError
+from games.core.wording import number, tr, trn
 
 # Browsers take far more, but a longer link is too easily cut on its way.
 MAX_LINK_LENGTH = 8000
-DAMAGED = "That link is cut short or damaged. Ask for the whole link."
+DAMAGED = tr("That link is cut short or damaged. Ask for the whole link.")
 
 
 def pack(text: bytes, noise: bytes = b"") -> str:
@@ -23,14 +24,21 @@ def pack(text: bytes, noise: bytes = b"") -> str:
 def unpack(code: str, most_bytes: int) -> bytes:
     """Whatever a sentence has stuck to the end of the code is passed over."""
     if len(code) > MAX_LINK_LENGTH:
-        raise GamesError(f"That link is longer than the limit of {MAX_LINK_LENGTH:,} characters.")
+        raise GamesError(
+            trn(
+                "That link is longer than the limit of {count} character.",
+                "That link is longer than the limit of {count} characters.",
+                MAX_LINK_LENGTH,
+            )
+        )
     code, unpacker = re.split("[^-_A-Za-z0-9]", code)[0], zlib.decompressobj()
     try:
         data = unpacker.decompress(urlsafe_b64decode(code + "A" * (-len(code) % 4)), most_bytes + 1)
     except zlib.error:
         raise GamesError(DAMAGED) from None
     if len(data) > most_bytes:
-        raise GamesError(f"That link unpacks to more than the limit of {most_bytes >> 10:,} kB.")
+        size = number(most_bytes >> 10)
+        raise GamesError(tr("That link unpacks to more than the limit of {size} kB.", size=size))
     if not unpacker.eof:
         raise GamesError(DAMAGED)
     return data

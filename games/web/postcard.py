@@ -5,9 +5,10 @@ from typing import Any, NamedTuple, Self
 
 from games.core.errors import GamesError
 from games.core.names import parse_name
+from games.core.wording import tr
 from games.web.packing import DAMAGED, pack, unpack
 
-TOO_NEW = "That link was made by a newer version of this page. Reload, and open it again."
+TOO_NEW = tr("That link was made by a newer version of this page. Reload, and open it again.")
 _VERSION = "1"
 _MOST_BYTES = 2**15
 # Long names give way, so that a full 15x15 board and its route stay within 500 characters.

@@ -3,7 +3,7 @@
 from typing import Any
 
 from games.core.errors import GamesError
-from games.core.text import counted
+from games.core.wording import number, sentences, tr, trn
 from games.web.library import SITE
 from games.web.packing import DAMAGED, MAX_LINK_LENGTH, pack, unpack
 from games.words.formats import own
@@ -25,26 +25,52 @@ def share(library: Library, key: str, address: str) -> dict[str, Any]:
     packed = f"{name}\n{text.partition(own.DECLARATION)[2].strip()}" if "/" in key else key
     link = f"{address}#/hangman?list={pack(packed.encode())}"
 
-    def fit(limit: int) -> str:
-        return f"about {words * limit // len(link):,}"
-
     if len(link) > MAX_LINK_LENGTH:
-        raise GamesError(
-            f"This list is too long for a link. It has {counted(words, 'word')}, and "
-            f"{fit(MAX_LINK_LENGTH)} like these fit. Split it, or leave out the hints."
-        )
+        raise GamesError(_too_long(words, words * MAX_LINK_LENGTH // len(link)))
     has_code = len(link.encode()) <= qr.MAX_BYTES
-    notes = [f"Whoever opens this link gets {name}, with its {counted(words, 'word')}."]
+    notes = [
+        trn(
+            "Whoever opens this link gets {name}, with its {count} word.",
+            "Whoever opens this link gets {name}, with its {count} words.",
+            words,
+            name=name,
+        )
+    ]
     if "/" in key:
+        length = trn(
+            "It has {count} character: a link holds {in_link}, and a QR code {in_code}.",
+            "It has {count} characters: a link holds {in_link}, and a QR code {in_code}.",
+            len(link),
+            in_link=number(MAX_LINK_LENGTH),
+            in_code=number(qr.MAX_BYTES),
+        )
         notes.append(
-            f"The words are in the link itself, so no server sees them. It has {len(link):,} "
-            f"characters: a link holds {MAX_LINK_LENGTH:,}, and a QR code {qr.MAX_BYTES:,}."
+            sentences(tr("The words are in the link itself, so no server sees them."), length)
         )
     if has_code and len(link) > _EASY_QR_LENGTH:
-        notes.append("The code is fine-grained, so show it large.")
+        notes.append(tr("The code is fine-grained, so show it large."))
     if not has_code:
-        notes.append(f"For a QR code, share {fit(qr.MAX_BYTES)} words like these.")
+        notes.append(
+            trn(
+                "For a QR code, share about {count} word like these.",
+                "For a QR code, share about {count} words like these.",
+                words * qr.MAX_BYTES // len(link),
+            )
+        )
     return {"link": link, "qr": qr.as_svg(link) if has_code else "", "notes": notes}
+
+
+def _too_long(words: int, fitting: int) -> str:
+    return sentences(
+        tr("This list is too long for a link."),
+        trn(
+            "It has {count} word, and about {fitting} like these fit.",
+            "It has {count} words, and about {fitting} like these fit.",
+            words,
+            fitting=number(fitting),
+        ),
+        tr("Split it, or leave out the hints."),
+    )
 
 
 class NameTaken(Exception):

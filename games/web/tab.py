@@ -9,11 +9,12 @@ from functools import partial
 from typing import Any
 
 from games.app.game import AnyGame
-from games.app.matches import WELCOME, open_match
+from games.app.matches import open_match, welcome
 from games.app.pages import Link, Row, Step
 from games.core.errors import Damaged, GamesError
 from games.core.match import SECONDS_LEFT, AnyMatch
 from games.core.rules import AnyRules
+from games.core.wording import tr
 from games.store.journal import Journal
 from games.store.preferences import recall
 from games.web.browser import BY_LINK, YOUR_TURN, Browser
@@ -21,9 +22,9 @@ from games.web.options import Bookmark, PageSetup
 from games.web.shown import shown, shown_rows
 from games.words import WORD_LIST
 
-_NEEDS_NEW_GAME = "That needs a new game. You can come back to this one, with its score."
-_CHANGED = "The game that you left is kept, with its score."
-GONE_ON = "This game has gone on in another tab. Here it is now."
+_NEEDS_NEW_GAME = tr("That needs a new game. You can come back to this one, with its score.")
+_CHANGED = tr("The game that you left is kept, with its score.")
+GONE_ON = tr("This game has gone on in another tab. Here it is now.")
 
 
 class Tab:
@@ -51,8 +52,10 @@ class Tab:
     def rows(self) -> list[Row]:
         games = recall(self.browser.database, "", BY_LINK).values()
         waiting = sum(each["standing"] == YOUR_TURN for each in games)
-        label = f"Play a friend: your turn in {waiting}" if waiting else "Play a friend"
-        friends = Link(label, "By link, each on your own device.", self._friends)
+        label = tr("Play a friend")
+        if waiting:
+            label = tr("Play a friend: your turn in {number_of_games}", number_of_games=waiting)
+        friends = Link(label, tr("By link, each on your own device."), self._friends)
         return [*self.setup.rows(), *self.setup.links(self._players), friends]
 
     def change(self, changes: Mapping[str, Any]) -> None:
@@ -84,7 +87,7 @@ class Tab:
         except BaseException:
             setup.restore(before)
             raise
-        self.match.add_notes(*(WELCOME.format(name=n) for n in setup.profile.newcomers[newcomers:]))
+        self.match.add_notes(*map(welcome, setup.profile.newcomers[newcomers:]))
         self.match.add_notes(*setup.news)
 
     def switch(self, changes: Mapping[str, Any]) -> None:
@@ -226,7 +229,7 @@ class Tab:
             if not forgiving:
                 raise
             notes = [setup.worded(error)]
-            listed = setup.values if self._is_there() else setup.opening
+            listed = setup.values if self._is_there() else setup.first
             setup.revise({WORD_LIST: listed.get(WORD_LIST) or ""})
             rules = self._rules()
         if self._playing and self._stored() == self._seen:

@@ -82,9 +82,9 @@ def new_page(browser):
     """Each call gives a page in another browser profile."""
     contexts, errors = [], []
 
-    def make(service_workers="block"):
+    def make(service_workers="block", **more):
         context = browser.new_context(
-            reduced_motion="reduce", has_touch=True, service_workers=service_workers
+            reduced_motion="reduce", has_touch=True, service_workers=service_workers, **more
         )
         context.set_default_timeout(60_000)
         context.on("weberror", lambda error: errors.append(error.error))

@@ -21,6 +21,7 @@ export class Engine {
   #failure;
   #leave;
   #canInterrupt = true;
+  #language;
 
   /** `anew` loads past the browser's cache. `onProgress` is given a share from 0 to 1. */
   constructor(site, root, { onProgress, anew } = {}) {
@@ -44,10 +45,16 @@ export class Engine {
     for (const { reject } of this.#waiting.values()) reject(this.#failure);
   }
 
+  /** Have the replies in this language. Its catalogue is fetched while Python starts. */
+  speak(language) {
+    this.#language = language;
+    this.#worker.postMessage({ language });
+  }
+
   /** Requests are answered in order, and each ends any search. `upload` is a file's bytes. */
   ask(request, upload) {
     this.interrupt();
-    return this.#post({ request: { ...request, today: today(), locale: navigator.language, voices: spokenLanguages() }, upload });
+    return this.#post({ request: { ...request, today: today(), interface: this.#language, locale: navigator.language, voices: spokenLanguages() }, upload });
   }
 
   /**

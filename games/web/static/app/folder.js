@@ -8,11 +8,6 @@ const STORE = "files";
 // Under this key is each file's path, with a number that is new whenever its content is.
 const STAMPS = "";
 
-const OVERWRITTEN = "Another tab saved its games while this one could not, so what was played here meanwhile is lost.";
-const CAUSES = { QuotaExceededError: "its storage is full", SecurityError: "storage is switched off for this site" };
-
-const cause = (error) => CAUSES[error?.name] ?? `its storage failed (${inWords(error ?? "the change was called off")})`;
-
 export const HOME = "/saved";
 
 const result = (request) =>
@@ -25,10 +20,10 @@ export class Folder {
   #name;
   #database;
   #stamps = {};
-  /** Why the browser refuses to store, while it does. Play goes on, and the next request tries again. */
+  /** The error with which the browser refuses to store, while it does. Play goes on, and the next request tries again. */
   unsaved = "";
   /** Set if another tab's changes have just taken the place of some that were never stored. */
-  overwritten = "";
+  overwritten = false;
 
   constructor(name) {
     this.#name = name;
@@ -46,7 +41,7 @@ export class Folder {
   /** Resolves to what `work` returns, once that is stored. */
   async holding(FS, work) {
     let outcome;
-    this.overwritten = "";
+    this.overwritten = false;
     try {
       const transaction = (await this.#open()).transaction(STORE, "readwrite", { durability: "relaxed" });
       const ended = new Promise((resolve) => (transaction.oncomplete = transaction.onabort = resolve));
@@ -59,7 +54,7 @@ export class Folder {
       for (const path of written) FS.utime(path, 0, 0);
       this.unsaved = "";
     } catch (error) {
-      this.unsaved = `This browser is not saving: ${cause(error)}.`;
+      this.unsaved = inWords(error ?? "AbortError");
       this.#database = undefined;
     }
     return (outcome ?? attempt(work))();
@@ -71,7 +66,7 @@ export class Folder {
     if (!Object.keys(stamps).length) this.#stamps = {};
     for (const path in stamps) {
       if (stamps[path] === this.#stamps[path]) continue;
-      if (this.unsaved && FS.analyzePath(path).exists && FS.stat(path).mtime > 0) this.overwritten = OVERWRITTEN;
+      if (this.unsaved && FS.analyzePath(path).exists && FS.stat(path).mtime > 0) this.overwritten = true;
       FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
       FS.writeFile(path, await result(store.get(path)));
       FS.utime(path, 0, 0);

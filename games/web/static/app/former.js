@@ -1,4 +1,5 @@
 // Hands what the first release kept under games.v1 to games/web/carry_over.py, and leaves it there.
+import { tr } from "../draw/words.js";
 import { tell } from "./dialogs.js";
 import { engine, root } from "./first.js";
 
@@ -42,7 +43,7 @@ export async function carryOver() {
     try {
       upload = await uploadOf(slot);
     } catch (error) {
-      tell(`Games from the first version of this page could not be read (${error}). The next visit tries again.`);
+      tell(tr("Games from the first version of this page could not be read ({error}). The next visit tries again.", { error }));
       continue;
     }
     const content = typeof upload === "string" ? upload : null;

@@ -1,5 +1,6 @@
 // The visitor's own word lists: adding, changing, removing and sharing them.
 import { element, setText } from "../draw/dom.js";
+import { tr, translate } from "../draw/words.js";
 import { Controls } from "./controls.js";
 import { agrees, button, dialog, oneAtATime, tell } from "./dialogs.js";
 import { root, site } from "./first.js";
@@ -9,7 +10,7 @@ const OWN = "own/";
 // After the last key, so that a preview is not made of every letter.
 const TYPING_MS = 250;
 
-const STARTS_ANEW = "Changing the list starts a new game with a new score. Progress on its words stays.";
+const STARTS_ANEW = tr("Changing the list starts a new game with a new score. Progress on its words stays.");
 
 const EDITOR = `
   <label>Type or paste words, one a line, or cells from a spreadsheet
@@ -23,9 +24,9 @@ const EDITOR = `
 
 export function offerLists(panel) {
   const chosen = () => panel.snapshot.controls.find(({ name }) => name === "game")?.value;
-  const forOwn = [button("Edit", () => edit(panel, chosen())), button("Delete", () => forget(panel, chosen()))];
-  const sharing = button("Share this list", () => share(panel, chosen()));
-  panel.part("lists").append(button("Use your own list", () => edit(panel, "")), sharing, ...forOwn);
+  const forOwn = [button(tr("Edit"), () => edit(panel, chosen())), button(tr("Delete"), () => forget(panel, chosen()))];
+  const sharing = button(tr("Share this list"), () => share(panel, chosen()));
+  panel.part("lists").append(button(tr("Use your own list"), () => edit(panel, "")), sharing, ...forOwn);
   panel.addEventListener("drawn", () => {
     sharing.hidden = !chosen();
     for (const each of forOwn) each.hidden = !chosen()?.startsWith(OWN);
@@ -37,6 +38,7 @@ async function edit(panel, key) {
   if (!free) return error && tell(error);
   const form = element("form");
   form.innerHTML = EDITOR;
+  translate(form);
   const [pasted, picker, nameBox, play, problem, preview] = [
     "textarea", "[type=file]", "[name=name]", "button", ".problem", ".preview",
   ].map((selector) => form.querySelector(selector));
@@ -53,12 +55,12 @@ async function edit(panel, key) {
   }
 
   function open() {
-    opened = dialog(key ? "Edit the list" : "Your own list", form);
+    opened = dialog(key ? tr("Edit the list") : tr("Your own list"), form);
     isDone = false;
     opened.addEventListener("close", async () => {
       clearTimeout(timer);
       const isUnsaved = !isDone && pasted.value.trim() && pasted.value !== text;
-      if (isUnsaved && !(await agrees("Throw away", "Throw away what you typed? Close this to go back to it."))) open();
+      if (isUnsaved && !(await agrees(tr("Throw away"), tr("Throw away what you typed? Close this to go back to it.")))) open();
     });
     pasted.focus();
     look();
@@ -96,7 +98,7 @@ async function edit(panel, key) {
   const keep = oneAtATime(async () => {
     const request = { do: "keep", name: nameBox.value, editing: key };
     let reply = await ask(request);
-    if (reply.question && (await agrees("Replace", reply.question))) reply = await ask({ ...request, replace: true });
+    if (reply.question && (await agrees(tr("Replace"), reply.question))) reply = await ask({ ...request, replace: true });
     setText(problem, reply.error ?? "");
     if (!reply.view || reply.question) return;
     isDone = true;
@@ -108,14 +110,14 @@ async function edit(panel, key) {
 }
 
 async function forget(panel, key) {
-  const question = `Delete ${key.slice(OWN.length)} from this browser? Progress on its words stays.`;
-  if (await agrees("Delete", question)) await panel.ask({ do: "forget", list: key });
+  const question = tr("Delete {name} from this browser? Progress on its words stays.", { name: key.slice(OWN.length) });
+  if (await agrees(tr("Delete"), question)) await panel.ask({ do: "forget", list: key });
 }
 
 async function share(panel, key) {
   const retry = () => share(panel, key);
   const { link, qr, notes, error, failed } = await panel.ask({ do: "share", list: key, address: root.href }, { retry });
   if (failed) return;
-  if (error) dialog("Share this list", element("p", {}, error));
-  else (await import("./share.js")).showLink("Share this list", { link, qr, notes });
+  if (error) dialog(tr("Share this list"), element("p", {}, error));
+  else (await import("./share.js")).showLink(tr("Share this list"), { link, qr, notes });
 }

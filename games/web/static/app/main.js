@@ -3,6 +3,7 @@ import { element } from "../draw/dom.js";
 import { HangmanDrawing } from "../draw/hangman.js";
 import { TicTacToeDrawing } from "../draw/tictactoe.js";
 import { onVoices, speakAfterFirstTap, spokenLanguages } from "../draw/voice.js";
+import { language, languageMenu, tr, translate } from "../draw/words.js";
 import { agrees, tell } from "./dialogs.js";
 import { engine } from "./first.js";
 import { carryOver } from "./former.js";
@@ -11,6 +12,8 @@ import { keepCopy, watchForExport } from "./offline.js";
 import { follow } from "./pages.js";
 import { Panel, report } from "./panel.js";
 
+engine.speak(language);
+document.title = tr("Hangman and tic-tac-toe");
 document.body.insertAdjacentHTML("afterbegin", `
   <header>
     <h1><img src="icon.svg" alt="" width="28" height="28"><span>games</span></h1>
@@ -23,8 +26,10 @@ document.body.insertAdjacentHTML("afterbegin", `
   </header>
   <main></main>
   <footer>Runs on Pyodide. <a href="lists/NOTICE.txt">Word list credits</a></footer>`);
+for (const part of document.querySelectorAll("header, footer")) translate(part);
+document.querySelector("footer").append(languageMenu());
 
-const GAMES = { hangman: ["Hangman", HangmanDrawing], tictactoe: ["Tic-tac-toe", TicTacToeDrawing] };
+const GAMES = { hangman: [tr("Hangman"), HangmanDrawing], tictactoe: [tr("Tic-tac-toe"), TicTacToeDrawing] };
 const panels = Object.entries(GAMES).map(([game, drawn]) => new Panel(game, ...drawn));
 const byLink = {};
 offerLists(panels[0]);
@@ -79,28 +84,29 @@ async function openByLink(game, code) {
   const { offerSending } = await import("./friends.js");
   if (!byLink[game]) offerSending((byLink[game] = new Panel(game, ...GAMES[game], `${game}-by-link`)));
   reveal(byLink[game]);
-  const { error, view } = await byLink[game].ask({ do: "open", code }, { retry: show });
+  const { error, view } = await byLink[game].ask({ do: "open", code, bookmark: byLink[game].bookmark() }, { retry: show });
   if (error) refusal = tell(error);
   if (view) byLink[game].showBoard();
   return Boolean(view);
 }
 
 function offerLesson(panel, button) {
+  const lesson = () => panel.snapshot.links.find(({ key }) => key === "e");
   panel.addEventListener("drawn", () => {
-    const { label, value } = panel.snapshot.links.find(({ key }) => key === "e");
+    const { label, value } = lesson();
     button.replaceChildren(label, " ", element("small", {}, value));
     button.hidden = false;
   });
   button.addEventListener("click", async () => {
     location.hash = "#/hangman";
-    await follow(panel, { press: "Learn" });
+    await follow(panel, { press: lesson().name });
     panel.showBoard();
   });
 }
 
 async function receive(code) {
   let { error, question } = await panels[0].ask({ do: "receive", code });
-  if (question) ({ error } = await panels[0].ask({ do: "receive", code, replace: await agrees("Replace", question) }));
+  if (question) ({ error } = await panels[0].ask({ do: "receive", code, replace: await agrees(tr("Replace"), question) }));
   if (error) refusal = tell(error);
   // So that a reload carries on from wherever the visitor has gone since.
   if (!error) history.replaceState(null, "", "#/hangman");

@@ -1,11 +1,13 @@
 // One game on the page: its drawing, its options, and the requests that they make of Python.
 import { element, rebuild, setText } from "../draw/dom.js";
+import { tr, translate } from "../draw/words.js";
 import { Controls } from "./controls.js";
 import { button, shield, tell } from "./dialogs.js";
 import { engine, root } from "./first.js";
 import { follow } from "./pages.js";
 
-const UNSAVED = "You can play on, and all is saved as soon as it can be. Closing the page before then loses it.";
+const UNSAVED = tr("You can play on, and all is saved as soon as it can be. Closing the page before then loses it.");
+const OVERWRITTEN = tr("Another tab saved its games while this one could not, so what was played here meanwhile is lost.");
 const RETRY_MS = 5000;
 const REPLAY_MS = 900;
 const TICK_SECONDS = 2;
@@ -30,13 +32,20 @@ const MARKUP = `
 
 let warning, warned, retrying;
 
+function whyUnsaved(error) {
+  if (error.startsWith("QuotaExceededError")) return tr("This browser is not saving: its storage is full.");
+  if (error.startsWith("SecurityError")) return tr("This browser is not saving: storage is switched off for this site.");
+  return tr("This browser is not saving: its storage failed ({error}).", { error });
+}
+
 /** Say once why the browser is not saving, try again until it does, and then take that back. */
 function warnIf(unsaved, retry) {
   clearTimeout(retrying);
   if (unsaved) retrying = setTimeout(retry, RETRY_MS);
-  if (unsaved === warned) return;
+  const why = unsaved && whyUnsaved(unsaved);
+  if (why === warned) return;
   warning?.remove();
-  warning = (warned = unsaved) ? tell(`${unsaved} ${UNSAVED}`) : undefined;
+  warning = (warned = why) ? tell(`${why} ${UNSAVED}`) : undefined;
 }
 
 /** Show why a request failed. With `retry`, the page goes on, unless Python itself has failed. */
@@ -60,6 +69,7 @@ export class Panel extends EventTarget {
     this.game = game;
     this.root = element("section", { id, "aria-label": title, hidden: "" });
     this.root.innerHTML = MARKUP;
+    translate(this.root);
     document.querySelector("main").append(this.root);
     this.#drawing = new Drawing(this.part("drawing"), {
       send: (line) => this.ask({ do: "send", line }),
@@ -84,7 +94,7 @@ export class Panel extends EventTarget {
   /** The one who played the game that was shown `before` plays this one too. */
   async show(before) {
     await (this.#opening ??= this.#open());
-    const player = before?.snapshot?.bookmark?.form.player;
+    const player = before?.snapshot?.bookmark?.form?.player;
     if (player !== undefined && player !== this.snapshot.bookmark.form.player) {
       await this.ask({ do: "change", changes: { player } });
     } else if (before && before !== this) await this.ask({ do: "look" });
@@ -107,7 +117,7 @@ export class Panel extends EventTarget {
   }
 
   async #open() {
-    const reply = await engine.ask({ do: "open", game: this.game, bookmark: this.#bookmark() });
+    const reply = await engine.ask({ do: "open", game: this.game, bookmark: this.bookmark() });
     if (reply.error) throw new Error(reply.error);
     this.#take(reply);
   }
@@ -140,9 +150,9 @@ export class Panel extends EventTarget {
 
   #take(snapshot) {
     this.snapshot = snapshot;
-    if (snapshot.bookmark) this.#bookmark(snapshot.bookmark);
+    if (snapshot.bookmark) this.bookmark(snapshot.bookmark);
     warnIf(snapshot.unsaved, () => this.ask({ do: "look" }));
-    if (snapshot.overwritten) tell(snapshot.overwritten);
+    if (snapshot.overwritten) tell(OVERWRITTEN);
     this.#draw([...(snapshot.replay ?? []), snapshot.view]);
     // A later choice may be on its way, and the menus already show it.
     if (!this.#asked) this.#controls.draw(snapshot.controls);
@@ -153,7 +163,7 @@ export class Panel extends EventTarget {
     // More and Less are one button, which keeps the focus.
     const links = this.part("links");
     rebuild(links, String(snapshot.links.length), () =>
-      snapshot.links.map((_, at) => button("", () => follow(this, { press: this.snapshot.links[at].label }))),
+      snapshot.links.map((_, at) => button("", () => follow(this, { press: this.snapshot.links[at].name }))),
     );
     snapshot.links.forEach(({ label, key }, at) => {
       setText(links.children[at], label);
@@ -187,8 +197,8 @@ export class Panel extends EventTarget {
   }
 
   /** Where this tab is, which a reload keeps and no other tab shares. */
-  #bookmark(bookmark) {
-    const key = `games.v2:${root.pathname}:${this.game}`;
+  bookmark(bookmark) {
+    const key = `games.v2:${root.pathname}:${this.root.id}`;
     try {
       if (bookmark) sessionStorage.setItem(key, JSON.stringify(bookmark));
       return JSON.parse(sessionStorage.getItem(key));

@@ -1,6 +1,7 @@
 // @ts-check
 // Handing a link to someone: by the device's own way of sharing, by copying, or as a QR code.
 import { element, setText } from "../draw/dom.js";
+import { tr } from "../draw/words.js";
 import { button, dialog } from "./dialogs.js";
 import { root } from "./first.js";
 
@@ -12,10 +13,14 @@ const PRIVATE_NAME = /^[^.:]+$|\.(local|lan|home|internal|home\.arpa|fritz\.box)
 /** Who cannot open a link to this page, or "" if anyone can. */
 export function whoCannotOpen(host = root.hostname) {
   const only = THIS_MACHINE.test(host)
-    ? "on this computer"
-    : (PRIVATE_NUMBER.test(host) || PRIVATE_NAME.test(host)) && "on this network";
+    ? tr("This page's address works only on this computer.")
+    : (PRIVATE_NUMBER.test(host) || PRIVATE_NAME.test(host)) &&
+      tr("This page's address works only on this network.");
   if (!only) return "";
-  return `This page's address works only ${only}. A friend elsewhere cannot open its links: for that, put the page on a public web host.`;
+  const remedy = tr(
+    "A friend elsewhere cannot open its links: for that, put the page on a public web host.",
+  );
+  return `${only} ${remedy}`;
 }
 
 /**
@@ -43,18 +48,18 @@ export function showLink(title, { link, qr, notes }) {
     type: "text",
     value: link,
     readonly: "",
-    "aria-label": "The link",
+    "aria-label": tr("The link"),
   });
   const press = () => {
     box.select();
-    if (copy(link)) setText(copying, "Copied");
+    if (copy(link)) setText(copying, tr("Copied"));
   };
-  const copying = button("Copy", press, { class: "primary" });
+  const copying = button(tr("Copy"), press, { class: "primary" });
   const src = `data:image/svg+xml,${encodeURIComponent(qr)}`;
   dialog(
     title,
     element("p", { class: "problem" }, ...[whoCannotOpen()].filter(Boolean)),
-    ...(qr ? [element("img", { class: "qr", alt: "The link as a QR code", src })] : []),
+    ...(qr ? [element("img", { class: "qr", alt: tr("The link as a QR code"), src })] : []),
     element("div", { class: "link" }, box, copying),
     ...notes.map((note) => element("p", {}, note)),
   );

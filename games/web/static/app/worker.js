@@ -7,7 +7,7 @@ const DOWNLOADS = "/site";
 // SQLite's write-ahead log is of no use to a file that only one program has at a time.
 const ENVIRONMENT = { GAMES_HOME: HOME, GAMES_JOURNAL: "safe" };
 
-let queue, pyodide, bridge, folder, fetchFile;
+let queue, pyodide, bridge, folder, fetchFile, catalogues;
 const early = new Map();
 const made = new Set();
 
@@ -26,6 +26,7 @@ function unpacked(json) {
 
 async function start({ site, root, anew }) {
   fetchFile = (path, again) => download(new URL(path, root).href, anew || again);
+  catalogues = site.catalogues;
   const sources = fetchFile(`${site.code}python.json`).then(unpacked);
   const python = startPython(new URL(site.runtime, root).href, anew, ENVIRONMENT, (progress) => postMessage({ progress }));
   const likeliest = site.lists[site.opening.hangman.game ?? "simple.txt"];
@@ -84,6 +85,12 @@ onmessage = ({ data }) => {
     // If Python does not start, the page is told once, and no request is ever answered.
     const failed = (error) => postMessage({ trouble: described(error, "missing") });
     queue = new Promise((resolve) => start(data).then(resolve, failed));
+    return;
+  }
+  if (data.language) {
+    // Python takes an empty catalogue for English.
+    const path = catalogues[data.language]?.python;
+    if (path) early.set(path, fetchFile(path).catch(() => new Uint8Array()));
     return;
   }
   queue = queue

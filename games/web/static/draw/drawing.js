@@ -3,6 +3,7 @@
 import { clockIn } from "./clock.js";
 import { element, rebuild, setText } from "./dom.js";
 import { say } from "./voice.js";
+import { translate } from "./words.js";
 
 // The second half of a double tap or a double Enter comes within this time.
 const REST_MS = 600;
@@ -22,6 +23,12 @@ const markup = (board, keys) => `
   </div>
   <button class="again primary" aria-disabled="true"></button>`;
 
+/** From a keyboard in another script, the Latin letter that is in that place. */
+function inLatin({ key = "", code }) {
+  const isForeign = /^\p{L}$/u.test(key) && !/\p{Script=Latin}/u.test(key);
+  return (isForeign && /^Key(.)$/.exec(code)?.[1].toLowerCase()) || key.normalize("NFKC");
+}
+
 export class Drawing {
   #send;
   #resting = new Map();
@@ -35,6 +42,7 @@ export class Drawing {
     container.innerHTML = `<div class="card play">${markup(board, keys)}</div>
       <div class="announcer unseen" role="status" aria-atomic="false"></div>
       <div class="notes"></div>`;
+    translate(container);
     this.box = this.part("entry input");
     this.#clocks = [...container.querySelectorAll(".clocks b")].map(clockIn);
     this.part("buttons").addEventListener("click", ({ target, detail }) => {
@@ -210,8 +218,16 @@ export class Drawing {
     const held = event.ctrlKey || event.metaKey || event.altKey;
     if ((held && !event.getModifierState("AltGraph")) || event.repeat) return;
     if (!this.view || !this.root.getClientRects().length || document.querySelector("dialog[open]")) return;
-    if (event.target.matches("select, textarea, input:not([type=checkbox])")) return;
-    if (this.view.typing && event.key.length === 1 && event.key !== " ") this.box.focus();
+    const isInBox = event.target === this.box;
+    if (!isInBox && event.target.matches("select, textarea, input:not([type=checkbox])")) return;
+    const key = inLatin(event);
+    if (this.beginsEntry(key)) {
+      this.box.focus();
+      if (key === event.key || this.box.value || event.isComposing) return;
+      this.box.value = key;
+      event.preventDefault();
+    } else if (isInBox) return;
+    else if (this.view.typing && event.key.length === 1 && event.key !== " ") this.box.focus();
     else if (this.onKey(event.key)) event.preventDefault();
   }
 }

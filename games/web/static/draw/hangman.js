@@ -2,6 +2,7 @@
 import { element, rebuild, setText } from "./dom.js";
 import { Drawing } from "./drawing.js";
 import { PICTURES } from "./pictures.js";
+import { tr } from "./words.js";
 import { drawWriting } from "./writing.js";
 
 const ONE_LETTER = /^\p{L}\p{M}*$/u;
@@ -45,13 +46,13 @@ export class HangmanDrawing extends Drawing {
     return ONE_LETTER.test(text) ? text : super.lineFor(text);
   }
 
+  beginsEntry(key) {
+    return this.view.board.reverse && /^[\dn]$/i.test(key);
+  }
+
   /** True if the key has been dealt with. */
   onKey(key) {
-    if (this.view.board.reverse) {
-      if (/^[\dn]$/i.test(key)) this.box.focus();
-      return false;
-    }
-    if (!ONE_LETTER.test(key)) return false;
+    if (this.view.board.reverse || !ONE_LETTER.test(key)) return false;
     if (this.view.to_move) this.send(key);
     return true;
   }
@@ -65,8 +66,9 @@ export class HangmanDrawing extends Drawing {
   }
 
   drawBoard(board, view) {
+    const lang = board.language || document.documentElement.lang;
     this.root.classList.toggle("writing", Boolean(board.writing));
-    rebuild(this.part("written"), JSON.stringify([board.writing, board.writing && board.slots]), () => (board.writing ? drawWriting(board) : []));
+    rebuild(this.part("written"), JSON.stringify([board.writing, board.writing && board.slots]), () => (board.writing ? drawWriting(board, lang) : []));
     const picture = this.part("picture");
     picture.dataset.picture = board.picture;
     picture.dataset.ending = view.over ? (board.won ? "won" : "lost") : "";
@@ -84,6 +86,10 @@ export class HangmanDrawing extends Drawing {
     this.#drawWord(board, view.to_move && Boolean(board.asking));
     this.#drawKeys(board.keys, view.to_move && !board.reverse);
     this.#drawTeams(board.teams);
+    // Not on their groups, nor on a key that is spent: those have labels in the page's language.
+    for (const node of this.root.querySelectorAll(".word > span, .clue, .keys button")) {
+      node.lang = node.matches(".hit, .miss") ? document.documentElement.lang : lang;
+    }
   }
 
   #drawWord({ slots, asking }, answering) {
@@ -132,7 +138,8 @@ export class HangmanDrawing extends Drawing {
     keys.forEach(({ label, state }, index) => {
       const button = holder.children[index];
       button.className = state;
-      button.setAttribute("aria-label", state === "free" ? label : `${label}, ${state}`);
+      const told = { hit: tr("{letter}, hit", { letter: label }), miss: tr("{letter}, miss", { letter: label }) };
+      button.setAttribute("aria-label", told[state] ?? label);
       button.setAttribute("aria-disabled", state !== "free" || !guessing);
     });
   }

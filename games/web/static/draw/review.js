@@ -1,5 +1,6 @@
 // A review's graph of who stood better, its list of moves, and its keys.
 import { element, rebuild } from "./dom.js";
+import { tr } from "./words.js";
 
 const SIGNS = { mistake: "?", blunder: "??" };
 const KEYS = { ArrowRight: "/next", ArrowLeft: "/back", ArrowDown: "/mistake", ArrowUp: "/mistake back", Home: "/go 0" };
@@ -10,11 +11,11 @@ export class ReviewDrawing {
   #bars = element("div", { class: "bars" });
   // The list says the same in words.
   graph = element("div", { class: "graph", "aria-hidden": "true", hidden: "" });
-  list = element("ol", { class: "moves judged", "aria-label": "Moves and their verdicts", hidden: "" });
+  list = element("ol", { class: "moves judged", "aria-label": tr("Moves and their verdicts"), hidden: "" });
 
   constructor(send) {
     this.#send = send;
-    const legend = element("p", {}, "X up, O down. Solid is proven; striped is opinion.");
+    const legend = element("p", {}, tr("X up, O down. Solid is proven; striped is opinion."));
     this.graph.append(this.#bars, legend);
     for (const part of [this.#bars, this.list]) {
       part.addEventListener("click", ({ target }) => {
@@ -40,7 +41,7 @@ export class ReviewDrawing {
     const each = (make) => () => review.moves.map((_, at) => make({ "data-move": at + 1 }));
     rebuild(this.#bars, key, each((place) => element("span", place)));
     rebuild(this.list, key, each((place) => element("li", {}, element("button", place))));
-    review.moves.forEach(({ label, verdict, proven, balance, settled }, at) => {
+    review.moves.forEach(({ label, verdict, about, balance, settled }, at) => {
       const [bar, button] = [this.#bars.children[at], this.list.children[at].firstChild];
       const isShown = at + 1 === review.at;
       bar.style.setProperty("--lead", Math.abs(balance ?? 0));
@@ -49,7 +50,7 @@ export class ReviewDrawing {
       bar.classList.toggle("settled", settled);
       bar.classList.toggle("shown", isShown);
       button.textContent = label + (SIGNS[verdict] ?? "");
-      button.title = verdict && `${verdict} (${proven ? "proven" : "opinion"})`;
+      button.title = about;
       button.setAttribute("aria-current", isShown);
     });
   }

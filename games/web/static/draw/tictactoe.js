@@ -2,6 +2,7 @@
 import { element, rebuild } from "./dom.js";
 import { Drawing } from "./drawing.js";
 import { lineSteps, ReviewDrawing } from "./review.js";
+import { tr } from "./words.js";
 
 const STEPS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
 // In CSS pixels. On a smaller square, a tap aims and a second one plays.
@@ -16,9 +17,15 @@ const BOARD = `
     </div>
   </div>`;
 
+function described(square, mark, { forbidden, line }) {
+  if (line) return tr("{square}: {mark}, in the line", { square, mark });
+  if (mark) return `${square}: ${mark}`;
+  return forbidden ? tr("{square}: forbidden", { square }) : tr("{square}: free", { square });
+}
+
 export class TicTacToeDrawing extends Drawing {
   #grid = this.part("grid");
-  #moves = element("ol", { class: "moves", "aria-label": "Moves" });
+  #moves = element("ol", { class: "moves", "aria-label": tr("Moves") });
   #review = new ReviewDrawing((line) => this.send(line));
   #byTouch = false;
   #aimed;
@@ -38,14 +45,19 @@ export class TicTacToeDrawing extends Drawing {
     this.#grid.addEventListener("keydown", (event) => this.#step(event));
   }
 
-  /** True if the key has been dealt with. On a larger board it begins a square's name. */
+  /** On a larger board a key begins a square's name. */
+  beginsEntry(key) {
+    return this.view.entry && !this.view.board.review && /^[a-z\d]$/i.test(key);
+  }
+
+  lineFor(text) {
+    return super.lineFor(text.normalize("NFKC"));
+  }
+
+  /** True if the key has been dealt with. */
   onKey(key) {
     if (this.view.board.review) return this.#review.onKey(key);
-    if (this.view.entry) {
-      if (/^[a-z\d]$/i.test(key)) this.box.focus();
-      return false;
-    }
-    if (!/^[1-9]$/.test(key)) return false;
+    if (this.view.entry || !/^[1-9]$/.test(key)) return false;
     if (this.view.to_move) this.send(key);
     return true;
   }
@@ -60,7 +72,7 @@ export class TicTacToeDrawing extends Drawing {
     const index = cell.value - 1;
     if (this.#byTouch && !byKey && cell.offsetWidth < FINGERTIP && this.#aimed !== index) {
       this.#aim(index);
-      this.say("message", { text: `Tap ${this.#nameOf(index)} again to play it.`, tone: "info" });
+      this.say("message", { text: tr("Tap {square} again to play it.", { square: this.#nameOf(index) }), tone: "info" });
     } else {
       this.send(cell.value);
     }
@@ -142,12 +154,12 @@ export class TicTacToeDrawing extends Drawing {
         star: board.star_points.includes(index + 1),
       };
       for (const [name, on] of Object.entries(states)) cell.classList.toggle(name, on);
-      const place = lettered ? this.#nameOf(index) : `Row ${this.#rowNumber(Math.floor(index / cols))}, column ${(index % cols) + 1}`;
+      const place = lettered ? this.#nameOf(index) : tr("Row {row}, column {column}", { row: this.#rowNumber(Math.floor(index / cols)), column: (index % cols) + 1 });
       cell.dataset.mark = mark;
       cell.dataset.order = order.get(index + 1) ?? "";
       cell.dataset.step = steps.get(index + 1)?.number ?? "";
       cell.dataset.stepMark = steps.get(index + 1)?.mark ?? "";
-      cell.setAttribute("aria-label", `${place}: ${mark || (states.forbidden ? "forbidden" : "free")}${states.line ? ", in the line" : ""}`);
+      cell.setAttribute("aria-label", described(place, mark, states));
       cell.setAttribute("aria-disabled", Boolean(mark) || !view.to_move);
     });
   }

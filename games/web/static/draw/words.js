@@ -2,7 +2,9 @@
 // The scripts' own words, in the visitor's language. Python words everything else.
 import { LANGUAGES } from "./languages.js";
 
+// index.html reads it too.
 const CHOICE = "games interface";
+const PATIENCE_MS = 10_000;
 const ATTRIBUTES = ["aria-label", "placeholder", "title", "alt"];
 
 function chosen() {
@@ -16,22 +18,24 @@ function chosen() {
 /** @param {string} tag Such as es-MX. */
 function known(tag) {
   const parts = tag.toLowerCase().split(/[-_]/);
-  const wanted = [parts.slice(0, 2).join("_"), parts[0]];
-  const codes = wanted.map((key) => Object.keys(LANGUAGES).find((c) => c.toLowerCase() === key));
+  const keys = [parts.slice(0, 2).join("_"), parts[0]];
+  const codes = keys.map((key) => Object.keys(LANGUAGES).find((c) => c.toLowerCase() === key));
   return codes.find(Boolean);
 }
 
-/** The code of the language in use: the visitor's choice, or else the browser's. */
-export const language = [chosen() ?? "", ...navigator.languages].map(known).find(Boolean) ?? "en";
-
-/** @returns {Promise<Record<string, string>>} Empty, for English, if it cannot be had. */
-async function fetchCatalogue() {
-  if (language === "en") return {};
-  const reply = fetch(new URL(`locales/${language}.json`, import.meta.url));
-  return reply.then((response) => response.json()).catch(() => ({}));
+/** @param {string} code */
+function fetchCatalogue(code) {
+  const signal = AbortSignal.timeout(PATIENCE_MS);
+  const reply = fetch(new URL(`locales/${code}.json`, import.meta.url), { signal });
+  return reply.then((response) => response.json()).catch(() => null);
 }
 
-const catalogue = await fetchCatalogue();
+const wanted = [chosen() ?? "", ...navigator.languages].map(known).find(Boolean) ?? "en";
+const fetched = wanted !== "en" && (await fetchCatalogue(wanted));
+const catalogue = new Map(Object.entries(fetched || {}));
+
+/** The code of the language in use: the visitor's choice, or else the browser's, if it can be had. */
+export const language = fetched ? wanted : "en";
 document.documentElement.lang = language.replace("_", "-");
 
 /**
@@ -40,7 +44,10 @@ document.documentElement.lang = language.replace("_", "-");
  * @param {Record<string, string | number>} values
  */
 export function tr(template, values = {}) {
-  return (catalogue[template] ?? template).replace(/\{(\w+)\}/g, (_, name) => `${values[name]}`);
+  return (catalogue.get(template) ?? template).replace(
+    /\{(\w+)\}/g,
+    (_, name) => `${values[name]}`,
+  );
 }
 
 /**
@@ -49,7 +56,8 @@ export function tr(template, values = {}) {
  */
 export function translate(root) {
   /** @param {string} text */
-  const worded = (text) => text.replace(/\S.*\S/s, (all) => catalogue[all.replace(/\s+/g, " ")] ?? all);
+  const worded = (text) =>
+    text.replace(/\S.*\S/s, (all) => catalogue.get(all.replace(/\s+/g, " ")) ?? all);
   const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) texts.currentNode.nodeValue = worded(texts.currentNode.nodeValue);
   for (const name of ATTRIBUTES) {
@@ -65,11 +73,17 @@ export function languageMenu() {
   menu.name = "interface";
   menu.setAttribute("aria-label", tr("Language"));
   for (const [code, name] of Object.entries(LANGUAGES)) {
-    menu.add(Object.assign(new Option(name, code, false, code === language), { lang: code }));
+    const option = new Option(name, code, false, code === language);
+    menu.add(Object.assign(option, { lang: code.replace("_", "-") }));
   }
   menu.addEventListener("change", () => {
-    localStorage.setItem(CHOICE, menu.value);
-    location.reload();
+    try {
+      localStorage.setItem(CHOICE, menu.value);
+      location.reload();
+    } catch {
+      // A browser that stores nothing would lose its game as well as the choice.
+      menu.value = language;
+    }
   });
   return menu;
 }
