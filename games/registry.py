@@ -4,13 +4,14 @@ from importlib import import_module
 
 from games.app.game import AnyGame
 from games.core.errors import InvalidOption
+from games.core.wording import tr
 
 GAMES = ("hangman", "tictactoe")
 
 
 def game_named(name: str) -> AnyGame:
     if name not in GAMES:
-        raise InvalidOption(f"There is no game called {name}.")
+        raise InvalidOption(tr("There is no game called {name}.", name=name))
     game: AnyGame = import_module(f"games.{name}.game").GAME
     return game
 

@@ -11,6 +11,7 @@ from games.core.options import Options
 from games.core.review import Review
 from games.core.rules import Rules
 from games.core.view import Board, View
+from games.core.wording import tr
 from games.store.ledger import Ledger
 
 if TYPE_CHECKING:  # A command that only plays need not spend time on importing these.
@@ -58,6 +59,7 @@ class Wanted(NamedTuple):
     facts: Mapping[str, str] = {}
     # The options that name who plays.
     names: Mapping[str, str] = {}
+    # Shown in brackets, so it stands alone: "from animals.txt".
     wording: str = ""
 
 
@@ -100,7 +102,7 @@ class Game(ABC, Generic[OptionsT, Board]):
 
     def past_review(self, machine: Machine, row: int, match: "AnyMatch") -> Review[Any, Any, Board]:
         """Of the stored game in this row, to be shown in place of the match's own."""
-        raise InvalidMove("This game has no review.")
+        raise InvalidMove(tr("This game has no review."))
 
     def to_resume(self, options: OptionsT, machine: Machine) -> Wanted:
         return Wanted()
@@ -154,7 +156,7 @@ class Game(ABC, Generic[OptionsT, Board]):
     @cached_property
     def labels(self) -> dict[str, str]:
         """What a form calls each setting that a message may name."""
-        return {"player": "Player", **self.options.labels()}
+        return {"player": tr("Player"), **self.options.labels()}
 
 
 AnyGame = Game[Any, Any]

@@ -10,6 +10,7 @@ from games.app.pages import APART, Link, Page, Play, Reading, Step
 from games.app.profile import Profile
 from games.app.setup import NO_NAME, Setup
 from games.core.grid import Report
+from games.core.wording import tr, trc
 from games.store.journal import last_unfinished_game
 
 
@@ -17,10 +18,12 @@ def statistics_link(games: Sequence[AnyGame], profile: Profile) -> Link:
     def read() -> Reading:
         from games.app.statistics import report
 
-        title = f"Statistics for {profile.player}" if profile.player else "Statistics"
+        title = (
+            tr("Statistics for {name}", name=profile.player) if profile.player else tr("Statistics")
+        )
         return Reading(title, report(games, profile.machine, profile.player))
 
-    return Link("Statistics", "Results, streaks and words missed.", read, key="s")
+    return Link(tr("Statistics"), tr("Results, streaks and words missed."), read, key="s")
 
 
 class Home(Page):
@@ -36,7 +39,13 @@ class Home(Page):
         setups = [[Setup(profile, game, preset) for preset in game.presets] for game in self._games]
         plays, numbers = [setup for own in setups for setup in own], map(str, count(1))
         others = (
-            Link("Player", "Switch, add or rename.", self._players, profile.player or NO_NAME, "p"),
+            Link(
+                tr("Player"),
+                tr("Switch, add or rename."),
+                self._players,
+                profile.player or NO_NAME,
+                "p",
+            ),
             statistics_link(self._games, profile),
             *(link for first, *_ in setups for link in first.game.links(first)),
             *self._own[1:],
@@ -65,9 +74,15 @@ class Home(Page):
         database, name = self._profile.database, None
         with database.forgiving():
             name = last_unfinished_game(database, self._profile.names)
-        about = "Pick up the game that you left unfinished."
+        about = tr("Pick up the game that you left unfinished.")
         return [
-            Link("Continue", about, partial(self._resume, game), game.title.lower(), "c")
+            Link(
+                trc("a button that resumes a game", "Continue"),
+                about,
+                partial(self._resume, game),
+                game.title,
+                "c",
+            )
             for game in self._games
             if game.name == name
         ]

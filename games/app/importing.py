@@ -9,25 +9,40 @@ from games.app.pages import Field, Form, Link, Question, Row, Step
 from games.core.errors import GamesError
 from games.core.grid import Grid, Report
 from games.core.options import Setting, labels_of
-from games.core.text import counted, shorten
+from games.core.text import shorten
+from games.core.wording import full_stop, listed, tr, trc, trn
 from games.words.columns import Column
 from games.words.formats import own
 from games.words.importing import Choices, Preview, preview
 from games.words.languages import LANGUAGES, names_by_code
 from games.words.library import TYPED, Library
-from games.words.model import ALL_SHEETS, WordListError
+from games.words.model import ALL_SHEETS, COMMENT, WordListError
 
 _ENTRIES_SHOWN, _SKIPS_SHOWN, _COLUMNS_SHOWN = 6, 4, 30
+_ENTRY = (tr("Word"), tr("Clue"), tr("Category"))
+_COLUMN = (tr("Column"), trc("the use of a column", "Read as"), trc("examples", "Such as"))
+_SKIP = (tr("Skipped line"), tr("Why"), tr("Text"))
+_LEFT_OUT, _NO_COLUMN = trc("the use of a column", "left out"), trc("no column", "none")
 _ROLES = {
-    "word": Setting("Words", "The column that holds the words to guess."),
-    "hint": Setting("Clues", "The column that holds each word's clue."),
-    "category": Setting("Categories", "The column that sorts the words into groups."),
+    "word": Setting(tr("Words"), tr("The column that holds the words to guess.")),
+    "hint": Setting(tr("Clues"), tr("The column that holds each word's clue.")),
+    "category": Setting(tr("Categories"), tr("The column that sorts the words into groups.")),
 }
-_SEPARATORS = {"tab": "tab", ",": "comma", ";": "semicolon", ":": "colon", "=": "=", "-": "dash"}
+_SEPARATORS = {
+    "tab": trc("a separator", "tab"),
+    ",": trc("a separator", "comma"),
+    ";": trc("a separator", "semicolon"),
+    ":": trc("a separator", "colon"),
+    "=": "=",
+    "-": trc("a separator", "dash"),
+}
 _SETTINGS = _ROLES | {
-    "sheet": Setting("Sheet", "Which sheet to read."),
+    "sheet": Setting(trc("of a workbook", "Sheet"), tr("Which sheet to read.")),
     "separator": Setting(
-        "Separator", "What stands between columns.", examples=(*_SEPARATORS,), words=_SEPARATORS
+        tr("Separator"),
+        tr("What stands between columns."),
+        examples=(*_SEPARATORS,),
+        words=_SEPARATORS,
     ),
 }
 
@@ -40,31 +55,52 @@ def read(library: Library, content: str | bytes, name: str, choices: Choices) ->
         import games.words.sources as sources
 
         return sources.preview_file(Path(name), content, choices)
-    return preview(content, name or "Your list", choices)
+    return preview(content, name or tr("Your list"), choices)
 
 
 def report(seen: Preview) -> Report:
     found, entries = seen.found, seen.first_entries(_ENTRIES_SHOWN)
-    sheet = f', sheet "{seen.sheet}"' if seen.sheet else ""
-    spoken = f", in {LANGUAGES[found.language].name}" if found.language else ""
     filled = [at for at in range(3) if any(entry[at] for entry in entries)]
     rows = [[entry[at] or "" for at in filled] for entry in entries]
     columns = [
-        (each.label, _ROLES[each.role].label if each.role else "left out", _some(each))
+        (each.label, _ROLES[each.role].label if each.role else _LEFT_OUT, _some(each))
         for each in seen.columns[:_COLUMNS_SHOWN]
         if each.examples
     ]
-    skips = (each for each in found.skipped if each[2] != "comment")
+    skips = (each for each in found.skipped if each[2] != COMMENT)
     skipped = [(str(line), why, text) for line, text, why in islice(skips, _SKIPS_SHOWN)]
-    count = len(found.skipped) - found.skipped.counts().get("comment", 0)
+    count = len(found.skipped) - found.skipped.counts().get(COMMENT, 0)
+    in_all = trn("{count} line was skipped in all.", "{count} lines were skipped in all.", count)
     return [
-        f"{counted(len(found.words), 'word')}, read as {seen.format}{sheet}{spoken}.",
+        _summary(seen),
         *found.notes,
-        Grid([("Word", "Clue", "Category")[at] for at in filled], rows, is_text=True),
-        *[Grid(("Column", "Read as", "Such as"), columns, is_text=True)] * (len(columns) > 1),
-        *[Grid(("Skipped line", "Why", "Text"), skipped, is_text=True)] * bool(skipped),
-        *[f"{count:,} lines were skipped in all."] * (count > len(skipped)),
+        Grid([_ENTRY[at] for at in filled], rows, is_text=True),
+        *[Grid(_COLUMN, columns, is_text=True)] * (len(columns) > 1),
+        *[Grid(_SKIP, skipped, is_text=True)] * bool(skipped),
+        *[in_all] * (count > len(skipped)),
     ]
+
+
+def _summary(seen: Preview) -> str:
+    code = seen.found.language
+    sheet = trc("every sheet of a workbook", "all") if seen.sheet == ALL_SHEETS else seen.sheet
+    parts = (
+        trn("{count} word", "{count} words", len(seen.found.words)),
+        tr("read as {format}", format=seen.format),
+        sheet and tr('sheet "{sheet}"', sheet=sheet),
+        trc("the language of a list", "in {language}", language=LANGUAGES[code].name)
+        if code
+        else "",
+    )
+    return full_stop(listed(parts))
+
+
+def _choice(column: Column) -> str:
+    return tr(
+        "column {number}: {name}",
+        number=column.number,
+        name=shorten(column.name or _some(column), 30),
+    )
 
 
 def _some(column: Column) -> str:
@@ -87,7 +123,7 @@ class ImportForm(Form):
         self._settings = {**settings, **_SETTINGS}
         self.labels = labels_of(self._settings)
         self._library, self._content, self._source, self._use = library, content, name, use
-        self.title, self.choices = Path(name).name or "Your words", choices or Choices()
+        self.title, self.choices = Path(name).name or tr("Your words"), choices or Choices()
         self._look()
 
     @property
@@ -95,25 +131,27 @@ class ImportForm(Form):
         """For the list, unless its owner has a better one."""
         if self.seen and self._source:
             return self.seen.file_name.removesuffix(".txt")
-        return self._library.free_name("My list")
+        return self._library.free_name("My list")  # English, since it is stored.
 
     def rows(self) -> list[Row]:
-        about, actions = "Keep it among your own lists, read as it is shown here.", []
+        about, actions = tr("Keep it among your own lists, read as it is shown here."), []
         if self.seen and not self._source:
-            ask = partial(Question, "A name for this list", self._keep, text=self.name)
-            actions.append(Link("Use these words", about, ask))
+            ask = partial(Question, tr("A name for this list"), self._keep, text=self.name)
+            actions.append(Link(tr("Use these words"), about, ask))
         elif self.seen:
             if self._source.lower().endswith(".txt") and self.choices == Choices():
-                actions.append(Link("Use this file", "Play it from where it is.", self._use_file))
-            actions.append(Link("Import", about, partial(self._keep, self.name)))
+                actions.append(
+                    Link(tr("Use this file"), tr("Play it from where it is."), self._use_file)
+                )
+            actions.append(Link(trc("a button", "Import"), about, partial(self._keep, self.name)))
         if isinstance(self._content, str):
             retype = partial(
-                Question, "Your words", self._retyped, text=self._content, is_long=True
+                Question, tr("Your words"), self._retyped, text=self._content, is_long=True
             )
-            actions.append(Link("Change the words", "Go back to typing.", retype))
+            actions.append(Link(tr("Change the words"), tr("Go back to typing."), retype))
         if self._column("word") != "none" != self._column("hint"):
             swap = partial(self._assign, "word", self._column("hint"))
-            actions.append(Link("Swap the columns", "Guess the clues instead.", swap))
+            actions.append(Link(tr("Swap the columns"), tr("Guess the clues instead."), swap))
         return self.with_more([*actions, *self.column_fields()], self.reading_fields())
 
     def details(self) -> Report:
@@ -121,21 +159,20 @@ class ImportForm(Form):
 
     def column_fields(self) -> list[Field]:
         columns = {
-            str(each.number): shorten(f"column {each.number}: {each.name or _some(each)}")
-            for each in (self.seen.columns if self.seen else ())
+            str(each.number): _choice(each) for each in (self.seen.columns if self.seen else ())
         }
         fields = [
             self._field(role)._replace(
                 value=self._column(role),
-                choices=columns if role == "word" else {"none": "none", **columns},
+                choices=columns if role == "word" else {"none": _NO_COLUMN, **columns},
                 set=partial(self._assign, role),
             )
             for role in _ROLES
             if len(columns) > 1
         ]
         if self.seen and len(self.seen.sheets) > 1:
-            sheets = {name: name for name in self.seen.sheets}
-            sheets.setdefault(ALL_SHEETS, "all, each as a category")
+            sheets: dict[str, str] = {name: name for name in self.seen.sheets}
+            sheets.setdefault(ALL_SHEETS, tr("all, each as a category"))
             fields.insert(0, self._field("sheet")._replace(value=self.seen.sheet, choices=sheets))
         return fields
 
@@ -161,9 +198,12 @@ class ImportForm(Form):
     def _keep(self, name: str, replacing: Path | None = None) -> Step | None:
         target, text = self._library.place_for(name), self.text()
         if target != replacing and self._library.is_taken(target, text):
-            about = f"You have a list called {target.name}. Give that name again to replace it."
+            about = tr(
+                "You have a list called {name}. Give that name again to replace it.",
+                name=target.name,
+            )
             again = partial(self._keep, replacing=target)
-            return Question("A name for this list", again, about, target.name)
+            return Question(tr("A name for this list"), again, about, target.name)
         return self._use(self._library.save([text], target, force=True))
 
     def _field(self, key: str, guess: str = "", more: Mapping[str, str] = {}) -> Field:
@@ -173,7 +213,9 @@ class ImportForm(Form):
             self._read_with({**kept, key: text or Choices._field_defaults[key]})
 
         value = getattr(self.choices, key)
-        unset = f"{guess} (worked out)" if guess and not value else "work it out"
+        unset = trc("a setting is left to the program", "work it out")
+        if guess and not value:
+            unset = tr("{guess} (worked out)", guess=guess)
         field = Field.of(
             key, self._settings[key]._replace(unset=unset), value, change, key != "layout"
         )
@@ -188,7 +230,7 @@ class ImportForm(Form):
         roles = {each: self._column(each) for each in _ROLES}
         displaced = {each: roles[role] for each in roles if roles[each] == column != "none"}
         if displaced.get("word") == "none":
-            raise WordListError("That column holds the words. Choose another for them first.")
+            raise WordListError(tr("That column holds the words. Choose another for them first."))
         self._read_with({**roles, **displaced, role: column})
 
     def _look(self) -> None:

@@ -1,22 +1,23 @@
 """Choosing a word list on a machine that has files."""
 
 import os
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from pathlib import Path
 
 from games.app.pages import Back, FileQuestion, Link, Page, Question, Step
 from games.app.profile import Profile
 from games.core.options import Setting, labels_of
-from games.words.library import files_in
+from games.core.wording import tr, trc
+from games.words.library import BUNDLED_LISTS, YOUR_OWN, files_in
 
-_RECENT = "recent lists"
+_RECENT = "recent lists"  # English, since it is stored.
 _MOST_RECENT = 5
 _MOST_IN_FOLDER = 20
 
 
 class ListPage(Page):
-    title = "Word list"
+    title = tr("Word list")
 
     def __init__(
         self, profile: Profile, settings: Mapping[str, Setting], use: Callable[[str], None]
@@ -30,23 +31,30 @@ class ListPage(Page):
         from games.words.importing import ENDINGS
 
         library, folder = self._library, current_folder()
-        opening = partial(FileQuestion, "Open a word list", self._open, ENDINGS, folder)
-        how = "One a line. A clue can follow a colon, as in otter: swims on its back."
-        typing = partial(Question, "Type or paste words", self._typed, how, is_long=True)
-        groups = {
-            "Recent": self._recent(),
-            "Your own": map(library.key_of, library.own()),
-            "In this folder": map(library.key_of, files_in(folder, ".txt")[:_MOST_IN_FOLDER]),
-            "Bundled": (each.key for each in library.given()),
+        opening = partial(FileQuestion, tr("Open a word list"), self._open, ENDINGS, folder)
+        how = tr("One a line. A clue can follow a colon, as in otter: swims on its back.")
+        typing = partial(Question, tr("Type or paste words"), self._typed, how, is_long=True)
+        groups: dict[str, Iterable[str]] = {
+            trc("a group of word lists", "Recent"): self._recent(),
+            YOUR_OWN: map(library.key_of, library.own()),
+            trc("a group of word lists", "In this folder"): map(
+                library.key_of, files_in(folder, ".txt")[:_MOST_IN_FOLDER]
+            ),
+            BUNDLED_LISTS: (each.key for each in library.given()),
         }
         return [
             Link(
-                "Open a file…",
-                "A list, a document or flashcards. You see how it reads first.",
+                tr("Open a file…"),
+                tr("A list, a document or flashcards. You see how it reads first."),
                 opening,
                 key="f",
             ),
-            Link("Type or paste words…", "They are kept as a list of your own.", typing, key="t"),
+            Link(
+                tr("Type or paste words…"),
+                tr("They are kept as a list of your own."),
+                typing,
+                key="t",
+            ),
             *(self._link(key, group) for group, keys in groups.items() for key in keys),
         ]
 
@@ -54,9 +62,9 @@ class ListPage(Page):
         """The file's name tells two lists with one title apart."""
         title, path = self._library.title(key), Path(key)
         about = self._library.description(key)
-        shown, told = (
-            (about, f"{about} ({key})") if group == "Bundled" else (path.name, about or key)
-        )
+        shown, told = path.name, about or key
+        if group == BUNDLED_LISTS:
+            shown, told = about, tr("{description} ({file})", description=about, file=key)
         return Link(title, told, partial(self._pick, key), shown, group=group)
 
     def _recent(self) -> list[str]:

@@ -10,16 +10,20 @@ from games.core.match import AnyMatch, Match
 from games.core.options import Options
 from games.core.record import Record
 from games.core.rules import AnyRules
-from games.core.text import either
+from games.core.wording import all_of, listed, sentences, tr, trc
 from games.store import players
 from games.store.journal import Journal
 from games.store.preferences import Shelf
 
-_PICKED_UP = "Picked up where you left off, with that game's options."
+_PICKED_UP = tr("Picked up where you left off, with that game's options.")
 WELCOME = "New player: {name}. Welcome!"
 
 # Reopens a saved game in the journal, if it has the one that is looked for.
 Find = Callable[[], Record | None]
+
+
+def welcome(name: str) -> str:
+    return tr("New player: {name}. Welcome!", name=name)
 
 
 def begin(
@@ -41,7 +45,7 @@ def carry_on(
                 return begin(rules_for(saved), journal, seed, saved)
     except Damaged as damage:
         journal.set_aside()
-        raise Damaged(f"The saved game is damaged: {damage}.") from None
+        raise Damaged(tr("The saved game is damaged: {damage}.", damage=damage.sentence)) from None
     return None
 
 
@@ -67,7 +71,7 @@ def new_match(
     match = begin(rules, journal, seed)
     if newcomers := [name for name, known in stored.items() if not known]:
         database.keep(lambda: players.enrol(database, newcomers))
-        match.add_notes(*(WELCOME.format(name=name) for name in newcomers))
+        match.add_notes(*(welcome(name) for name in newcomers))
     elif puzzle := match.round.start.puzzle:
         # Leaving the puzzle of the day does not buy a second try at it.
         match = open_match(rules, journal, lambda: journal.reopen_last(game.name, puzzle), seed)
@@ -90,8 +94,8 @@ def resume_match(
     def rules_for(saved: Record) -> AnyRules:
         try:
             return game.rules_to_resume(saved.options, asked, machine, journal.names)
-        except InvalidOption as error:
-            raise Damaged(f"its options are impossible ({str(error).rstrip('.')})") from None
+        except InvalidOption:
+            raise Damaged(tr("its options are impossible")) from None
 
     def resumed() -> AnyMatch | None:
         match = carry_on(
@@ -102,12 +106,21 @@ def resume_match(
                 match.next_round()
             match.add_notes(_PICKED_UP)
         elif not machine.database.fault:
-            whose = f" for {either(names, 'and')}" if names else ""
-            wanted = f"{game.title.lower()} game{which}{whose}"
-            raise NothingToPlay(f"Nothing to resume: there is no unfinished {wanted}.")
+            raise NothingToPlay(_nothing_to_resume(game.title, which, names))
         return match
 
     return _or_new(resumed, lambda: new_match(game, asked, machine, names, seed))
+
+
+def _nothing_to_resume(title: str, which: str, names: Sequence[str]) -> str:
+    whose = trc("whose game", "for {names}", names=all_of(names)) if names else ""
+    if asked := listed((which, whose)):
+        return tr(
+            "Nothing to resume: there is no unfinished game of {game} ({which}).",
+            game=title,
+            which=asked,
+        )
+    return tr("Nothing to resume: there is no unfinished game of {game}.", game=title)
 
 
 def _or_new(saved: Callable[[], AnyMatch | None], new: Callable[[], AnyMatch]) -> AnyMatch:
@@ -115,5 +128,5 @@ def _or_new(saved: Callable[[], AnyMatch | None], new: Callable[[], AnyMatch]) -
         return saved() or new()
     except Damaged as damage:
         match = new()
-        match.warn(f"{damage} This is a new game.")
+        match.warn(sentences(damage.sentence, tr("This is a new game.")))
         return match

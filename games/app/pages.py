@@ -14,9 +14,9 @@ from games.core.errors import GamesError
 from games.core.grid import Report
 from games.core.match import AnyMatch
 from games.core.options import Options, Setting
-from games.core.wording import reword
+from games.core.wording import full_stop, listed, reword, tr, trc
 
-YES_OR_NO = {"": "no", "yes": "yes"}
+YES_OR_NO = {"": trc("a setting is off", "no"), "yes": trc("a setting is on", "yes")}
 # A group with a blank heading only stands apart.
 APART = " "
 
@@ -167,9 +167,20 @@ class Form(Page):
         if not rare:
             return [*usual]
         if self.shows_more:
-            return [*usual, Link("Less", "Hide the rows below.", self._toggle), *rare]
-        about = ", ".join(row.label for row in rare).capitalize() + "."
-        return [*usual, Link("More", about, self._toggle)]
+            return [
+                *usual,
+                Link(
+                    trc("a button that hides some settings", "Less"),
+                    tr("Hide the rows below."),
+                    self._toggle,
+                ),
+                *rare,
+            ]
+        about = full_stop(listed(row.label for row in rare))
+        return [
+            *usual,
+            Link(trc("a button that shows further settings", "More"), about, self._toggle),
+        ]
 
     def _toggle(self) -> None:
         self.shows_more = not self.shows_more
@@ -182,7 +193,7 @@ class Confirmation(Form):
         self.title, self._question, self._agreed = action, question, agreed
 
     def rows(self) -> list[Row]:
-        return [Link("Cancel", "Change nothing.", Back), Link(self.title, "", self._agreed)]
+        return [Link(tr("Cancel"), tr("Change nothing."), Back), Link(self.title, "", self._agreed)]
 
     def details(self) -> Report:
         return [self._question]

@@ -6,12 +6,14 @@ from functools import partial
 from games.app.pages import APART, Back, Confirmation, Link, Page, Question, Step
 from games.app.profile import Profile
 from games.core.names import MAX_NAME_LENGTH, parse_name
-from games.core.text import counted
+from games.core.wording import tr, trc, trn
 from games.store import players
 from games.store.database import Database
 
-OWN = "Each name has its own statistics, progress, unfinished games and choices."
-_ANY_NAME = f"Any name of up to {MAX_NAME_LENGTH} characters."
+OWN = tr("Each name has its own statistics, progress, unfinished games and choices.")
+_ANY_NAME = trn(
+    "Any name of up to {count} character.", "Any name of up to {count} characters.", MAX_NAME_LENGTH
+)
 
 
 def merge_question(database: Database, old: str, new: str) -> str:
@@ -19,22 +21,32 @@ def merge_question(database: Database, old: str, new: str) -> str:
     other = players.stored_as(database, new)
     if other in (None, old):
         return ""
-    return f"There is already a player called {other}. Merge {old} into {other}?"
+    return tr(
+        "There is already a player called {other}. Merge {name} into {other}?",
+        name=old,
+        other=other,
+    )
 
 
 def move_question(database: Database, name: str, class_name: str) -> str:
     """What to ask before this player is moved to that class, if anything."""
     other = players.stored_as(database, name, class_name)
-    return f"There is already a player called {other} there. Make the two one?" if other else ""
+    if not other:
+        return ""
+    return tr("There is already a player called {other} there. Make the two one?", other=other)
 
 
 def removal_question(database: Database, name: str) -> str:
-    played = counted(players.games_played(database)[name], "finished game")
-    return f"Remove {name}, with {played} and all their progress?"
+    return trn(
+        "Remove {name}, with {count} finished game and all their progress?",
+        "Remove {name}, with {count} finished games and all their progress?",
+        players.games_played(database)[name],
+        name=name,
+    )
 
 
 class PlayersPage(Page):
-    title = "Who is playing?"
+    title = tr("Who is playing?")
 
     def __init__(
         self,
@@ -52,18 +64,18 @@ class PlayersPage(Page):
                 name,
                 OWN,
                 partial(self._pick, name),
-                counted(played.get(name, 0), "game"),
+                trn("{count} game", "{count} games", played.get(name, 0)),
                 str(number) if number < 10 else "",
                 partial(_PlayerPage, self, name),
             )
             for number, name in enumerate(self.profile.everyone(), 1)
         ]
-        add = partial(Question, "New player's name", self._add, _ANY_NAME)
+        add = partial(Question, tr("New player's name"), self._add, _ANY_NAME)
         nobody = partial(self._pick, "")
         return [
             *named,
-            Link("New player", OWN, add, key="n", group=APART),
-            Link("No name", "Games played without a name.", nobody, key="0", group=APART),
+            Link(tr("New player"), OWN, add, key="n", group=APART),
+            Link(tr("No name"), tr("Games played without a name."), nobody, key="0", group=APART),
         ]
 
     def _pick(self, name: str) -> Back:
@@ -80,11 +92,17 @@ class _PlayerPage(Page):
 
     def rows(self) -> list[Link]:
         rename = partial(
-            Question, f"A new name for {self.title}", self._rename, _ANY_NAME, self.title
+            Question,
+            tr("A new name for {name}", name=self.title),
+            self._rename,
+            _ANY_NAME,
+            self.title,
         )
         return [
-            Link("Rename", "With another player's name, the two become one.", rename),
-            Link("Remove", "Delete this player and their games. It asks first.", self._remove),
+            Link(tr("Rename"), tr("With another player's name, the two become one."), rename),
+            Link(
+                tr("Remove"), tr("Delete this player and their games. It asks first."), self._remove
+            ),
         ]
 
     def _rename(self, typed: str) -> Step:
@@ -98,7 +116,13 @@ class _PlayerPage(Page):
             return Back(pages)
 
         question = merge_question(self._database, old, new)
-        return Confirmation("Merge", question, partial(rename, 2)) if question else rename(1)
+        return (
+            Confirmation(
+                trc("a button that makes two players one", "Merge"), question, partial(rename, 2)
+            )
+            if question
+            else rename(1)
+        )
 
     def _remove(self) -> Step:
         name = players.find(self._database, self.title)
@@ -109,4 +133,4 @@ class _PlayerPage(Page):
             self._origin.renamed({name: ""})
             return Back(2)
 
-        return Confirmation("Remove", removal_question(self._database, name), remove)
+        return Confirmation(tr("Remove"), removal_question(self._database, name), remove)

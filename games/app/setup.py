@@ -12,8 +12,9 @@ from games.core.errors import GamesError, InvalidOption
 from games.core.grid import Report
 from games.core.names import parse_names
 from games.core.options import Options, Place
+from games.core.wording import all_of, listed, tr, trc
 
-NO_NAME = "no name"
+NO_NAME = tr("no name")
 _PARTNER = "partner"
 
 
@@ -74,7 +75,7 @@ class Setup(Form):
         options, about = self.options, self.preset.about
         summary = self.game.summary(options, self.profile)
         if len(names := self.names) > 1:
-            summary = f"{names[0]} and {names[1]}, {summary}"
+            summary = listed((all_of(names), summary))
         return Link(
             self.title, about, self.play, summary, key, lambda: self, pictured=(self.game, options)
         )
@@ -89,7 +90,10 @@ class Setup(Form):
 
     def first_rows(self) -> list[Row]:
         seats = self.name_fields() if self.options.people > 1 else []
-        return [Link("Play", self.preset.about, self.play), *seats]
+        return [
+            Link(trc("a button that starts a game", "Play"), self.preset.about, self.play),
+            *seats,
+        ]
 
     def option_rows(self) -> dict[str, Row]:
         rows, defaults, values = {}, self.game.options.defaults(), self.options.as_dict()
@@ -113,11 +117,11 @@ class Setup(Form):
         player, people = self.profile.player, self.options.people
         names = {"": NO_NAME, **{name: name for name in self.profile.everyone()}}
         others = {name: shown for name, shown in names.items() if not name or name != player}
-        about, new = "Each name has its own games, statistics and progress.", "a new name"
+        about, new = tr("Each name has its own games, statistics and progress."), tr("a new name")
         second = "".join(self.names[1:])
         return [
-            Field("player", "Player", about, player, names, self.name_first, new),
-            Field("second", "Second player", about, second, others, self.name_second, new),
+            Field("player", tr("Player"), about, player, names, self.name_first, new),
+            Field("second", tr("Second player"), about, second, others, self.name_second, new),
         ][:people]
 
     def name_first(self, typed: str) -> None:
@@ -133,14 +137,16 @@ class Setup(Form):
         if profile.player:
             self.name_second(first if second == profile.player else second)
         if were_two and not profile.player:
-            self.news = [f"{second} has left the second seat, which needs a name in the first."]
+            self.news = [
+                tr("{name} has left the second seat, which needs a name in the first.", name=second)
+            ]
         elif were_two and profile.player == second:
-            self.news = [f"{second} and {first} have changed seats."]
+            self.news = [tr("{name} and {other} have changed seats.", name=second, other=first)]
 
     def name_second(self, typed: str) -> None:
         if typed := typed.strip():
             if not self.profile.player:
-                raise InvalidOption("Leave this empty until the first player has a name.")
+                raise InvalidOption(tr("Leave this empty until the first player has a name."))
             parse_names(f"{self.profile.player},{typed}")
         self.partner, self.news = self.profile.enrol(typed), []
         self.profile.remember(_PARTNER, self.partner)

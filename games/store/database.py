@@ -1,5 +1,6 @@
 """The one SQLite file: opening it safely, and what happens while it cannot be used."""
 
+import errno
 import sqlite3
 import time
 from collections.abc import Callable, Hashable, Iterator
@@ -8,6 +9,7 @@ from functools import cached_property
 from pathlib import Path
 
 from games.core.errors import GamesError
+from games.core.wording import sentences, tr
 from games.store import folders
 from games.store.schema import APPLICATION_ID, VERSION, migrate
 
@@ -17,14 +19,18 @@ _LOCK_SECONDS = 5.0
 # Checking a whole file holds up the first move. Beyond this size, some 10,000 games, we
 # rely on SQLite's checks of the pages that it touches.
 _MAX_CHECKED_BYTES = 8 * 2**20
-SAVING_AGAIN = "Saving works again, and nothing was lost."
-_DAMAGED = "the file is damaged"
+SAVING_AGAIN = tr("Saving works again, and nothing was lost.")
+_DAMAGED = tr("the file is damaged")
 _CAUSES = {
-    sqlite3.SQLITE_FULL: "the disk is full",
-    sqlite3.SQLITE_IOERR: "the disk is full or failing",
-    sqlite3.SQLITE_READONLY: "the file or its folder is read-only",
-    sqlite3.SQLITE_CANTOPEN: "the file or its folder is read-only or out of reach",
-    sqlite3.SQLITE_BUSY: "another program has locked the file",
+    sqlite3.SQLITE_FULL: tr("the disk is full"),
+    sqlite3.SQLITE_IOERR: tr("the disk is full or failing"),
+    sqlite3.SQLITE_READONLY: tr("the file or its folder is read-only"),
+    sqlite3.SQLITE_CANTOPEN: tr("the file or its folder is read-only or out of reach"),
+    sqlite3.SQLITE_BUSY: tr("another program has locked the file"),
+}
+_SYSTEM_CAUSES: dict[int | None, str] = {
+    errno.ENOSPC: _CAUSES[sqlite3.SQLITE_FULL],
+    errno.EROFS: _CAUSES[sqlite3.SQLITE_READONLY],
 }
 # These pass by themselves, or as soon as some room is made.
 _PASSING = [_CAUSES[c] for c in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_BUSY)]
@@ -33,9 +39,7 @@ _PASSING = [_CAUSES[c] for c in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqli
 class StorageError(GamesError):
     """Saved data cannot be read or written."""
 
-    @property
-    def may_pass(self) -> bool:
-        return any(cause in str(self) for cause in _PASSING)
+    may_pass = False
 
 
 class Connection(sqlite3.Connection):
@@ -122,9 +126,14 @@ class Database:
                 for key, write in list(self.waiting.items()):
                     write()
                     del self.waiting[key]
-        if self.fault and self.fault.may_pass:
-            return f"{self.fault} Playing on unsaved for now. All is saved when that has passed."
-        return f"{self.fault} Playing on unsaved." if self.fault else ""
+        if not self.fault:
+            return ""
+        return sentences(
+            self.fault.sentence,
+            tr("Playing on unsaved for now. All is saved when that has passed.")
+            if self.fault.may_pass
+            else tr("Playing on unsaved."),
+        )
 
     def shrink(self) -> None:
         """Give the room of deleted rows back. Another process may be in the way, which is fine."""
@@ -139,7 +148,9 @@ class Database:
         self._connection = self._empty = self._copy = None
 
     def error(self, cause: str) -> StorageError:
-        return StorageError(f"Cannot use {self.path}: {cause}.")
+        error = StorageError(tr("Cannot use {name}: {cause}.", name=self.path, cause=cause))
+        error.may_pass = cause in _PASSING
+        return error
 
     @property
     def _patience(self) -> float:
@@ -186,9 +197,9 @@ class Database:
             " FROM pragma_user_version, pragma_application_id"
         ).fetchone()
         if version > VERSION:
-            raise self.error("it was written by a newer version of games")
+            raise self.error(tr("it was written by a newer version of games"))
         if tables and owner != APPLICATION_ID:
-            raise self.error("it belongs to another program")
+            raise self.error(tr("it belongs to another program"))
         # The file keeps its kind of journal, so the folder is looked at only this once.
         journal = self._journal or (
             version < VERSION and folders.suitable_journal(self.path.parent)
@@ -215,11 +226,13 @@ class Database:
             code = getattr(error, "sqlite_errorcode", 0) & 0xFF
             raise self.error(_CAUSES.get(code, _DAMAGED)) from error
         except (FileExistsError, NotADirectoryError) as error:
-            raise self.error("a file stands where its folder should be") from error
+            raise self.error(tr("a file stands where its folder should be")) from error
         except PermissionError as error:
             raise self.error(_CAUSES[sqlite3.SQLITE_CANTOPEN]) from error
         except OSError as error:
-            raise self.error(str(error.strerror).lower()) from error
+            raise self.error(
+                _SYSTEM_CAUSES.get(error.errno, str(error.strerror).lower())
+            ) from error
         except (ValueError, TypeError) as error:  # A row that does not hold what we put there.
             raise self.error(_DAMAGED) from error
 

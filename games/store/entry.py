@@ -7,11 +7,12 @@ from typing import Any, NamedTuple, Protocol, Self
 
 from games.core.ledger import subject_key
 from games.core.record import Outcome, Record
+from games.core.wording import tr
 from games.store import players, pools
 from games.store.database import Database
 
-ALREADY_COUNTED = "Today's puzzle counts once, and it has been counted already."
-FINISHED_ELSEWHERE = "This game was also finished in another window, and it counts once."
+ALREADY_COUNTED = tr("Today's puzzle counts once, and it has been counted already.")
+FINISHED_ELSEWHERE = tr("This game was also finished in another window, and it counts once.")
 
 
 class Place(Protocol):

@@ -57,6 +57,7 @@ def chosen_journal() -> str | None:
     """SQLite's name for the journal that GAMES_JOURNAL asks for, if it is set."""
     chosen = os.environ.get("GAMES_JOURNAL", "").strip().lower()
     if chosen and chosen not in _JOURNALS:
+        # English, like the variable and a flag.
         raise InvalidOption(f"GAMES_JOURNAL is wal or safe, not '{shorten(chosen)}'.")
     return _JOURNALS.get(chosen)
 

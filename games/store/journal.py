@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from games.core.errors import Damaged
 from games.core.names import names_key
-from games.core.record import Record
+from games.core.record import Record, unreadable
 from games.store import players
 from games.store.database import Database
 from games.store.entry import Entry, KnownPlace, Place
@@ -204,7 +204,7 @@ def record_from(
         try:
             return json.loads(text)
         except (ValueError, TypeError):
-            raise Damaged(f"its {part} cannot be read") from None
+            raise unreadable(part) from None
 
     start = {"facts": parsed(facts, "start"), "pool": str(words).split("\n") if words else []}
     return Record.from_plain(

@@ -74,7 +74,7 @@ class Ledger:
 
     def subject_records(self, keys: Collection[str]) -> dict[str, SubjectRecord]:
         """By subject key: for at least those of `keys` that have been played."""
-        columns = (
+        columns = (  # English: SQL.
             "max(id), flawless, count(*), sum(result = 'won'), group_concat(wrong_answers, '\n')"
         )
         return {
@@ -124,12 +124,12 @@ class Ledger:
     def _by_subject(self, columns: str, keys: Collection[str] | None) -> list[Any]:
         """Beside max(id), SQLite takes a plain column from the row that has that id."""
         select = f"SELECT subject_key, {columns} FROM outcomes INDEXED BY by_subject"
-        return self._about(select, keys, "GROUP BY subject_key")
+        return self._about(select, keys, "GROUP BY subject_key")  # English: SQL.
 
     def _about(
         self, select: str, keys: Collection[str] | None, then: str = "ORDER BY id"
     ) -> list[Any]:
-        wanted = "IS NOT NULL"
+        wanted = "IS NOT NULL"  # English: SQL.
         if is_few := keys is not None and len(keys) <= _MOST_LOOKUPS:
             wanted += " AND subject_key IN (SELECT value FROM json_each(:keys))"
         return self._rows(

@@ -10,7 +10,8 @@ from typing import NamedTuple
 
 from games.core.errors import GamesError
 from games.core.names import name_key, parse_name
-from games.core.text import either, printable, shorten
+from games.core.text import printable, shorten
+from games.core.wording import advice, all_of, sentences, tr, trc
 from games.store import pools
 from games.store.database import Database
 
@@ -107,16 +108,20 @@ def find(database: Database, name: str) -> str:
         return found
     for other in of_every_class(database):
         if name_key(other.name) == name_key(name):
-            raise NoSuchPlayer(
-                f"{other.name} is in class {other.class_name}. Name it with --class."
-                if other.class_name
-                else f"{other.name} is in no class. Leave out --class."
-            )
-    known = everyone(database)
+            if other.class_name:
+                where = tr(
+                    "{name} is in class {class_name}.", name=other.name, class_name=other.class_name
+                )
+                raise NoSuchPlayer(sentences(where, advice(tr("Name it with --class."))))
+            where = tr("{name} is in no class.", name=other.name)
+            raise NoSuchPlayer(sentences(where, advice(tr("Leave out --class."))))
+    known = shorten(all_of(everyone(database)), 300)
     others = (
-        f"There is {shorten(either(known, 'and'), 300)}." if known else "Nobody has a name yet."
+        trc("the players that there are", "There is {names}.", names=known)
+        if known
+        else tr("Nobody has a name yet.")
     )
-    raise NoSuchPlayer(f"No player is called '{shorten(name)}'. {others}")
+    raise NoSuchPlayer(sentences(tr("No player is called '{name}'.", name=shorten(name)), others))
 
 
 def enrol(database: Database, names: Sequence[str]) -> None:

@@ -52,6 +52,7 @@ def _main(path: str, cells: str, characters: str) -> int:
     except calamine.PasswordError:
         return LOCKED
     except (calamine.CalamineError, OSError) as error:
+        # English, from the library.
         return TOO_LARGE if "limit exceeded" in str(error) else DAMAGED
 
 

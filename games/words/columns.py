@@ -1,12 +1,12 @@
 """Giving each column of a table its role, and so turning rows into entries."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from itertools import chain, islice, zip_longest
 from typing import NamedTuple
 
-from games.core.text import either, shorten
-from games.core.wording import Aside, Mention
+from games.core.text import shorten
+from games.core.wording import Mention, advice, all_of, tr, trc, trn
 from games.words import languages
 from games.words.lines import SAMPLE_SIZE, has_letters, sample
 from games.words.model import (
@@ -27,13 +27,17 @@ _BATCH = 4096
 _EXAMPLES = 3
 # As much of a cell as is worth showing or tidying.
 _LONGEST = 300
-_BY_IMPORT = (Aside("'games wordlist import' with --word or --hint", "importing it by column"),)
+_NO_WORD = trc("why a line was skipped", "no word")
 _SIDE_BY_SIDE = Guess(
-    "Read each column as a list of its own, from line {}", (Mention("layout", "columns"),)
+    lambda line: tr("Read each column as a list of its own, from line {line}", line=line),
+    (Mention("layout", "columns"),),
 )
 _GAPS = Guess(
-    "The category column has gaps, first on line {}, and those words get no category. "
-    "If a cell is merged or stands for the rows below it, copy it into each row",
+    lambda line: tr(
+        "The category column has gaps, first on line {line}, and those words get no category. "
+        "If a cell is merged or stands for the rows below it, copy it into each row.",
+        line=line,
+    ),
     (),
 )
 
@@ -49,7 +53,14 @@ class Column(NamedTuple):
 
     @property
     def label(self) -> str:
-        return f'{self.number} "{shorten(self.name, 20)}"' if self.name else str(self.number)
+        if not self.name:
+            return str(self.number)
+        return trc(
+            "a column and its heading",
+            '{number} "{name}"',
+            number=self.number,
+            name=shorten(self.name, 20),
+        )
 
 
 def assign(
@@ -69,11 +80,24 @@ def _within_limits(batches: Iterator[Batch], name: str) -> Iterator[Batch]:
         sizes = list(map(len, batch.hints))
         if sizes and (longest := max(sizes)) > MAX_CELL_LENGTH:
             raise WordListError(
-                f"The hint on line {batch.lines[sizes.index(longest)]} of {name} is longer than "
-                f"the limit of {MAX_CELL_LENGTH:,} characters."
+                trn(
+                    "The hint on line {line} of {name} is longer than the limit of {count} "
+                    "character.",
+                    "The hint on line {line} of {name} is longer than the limit of {count} "
+                    "characters.",
+                    MAX_CELL_LENGTH,
+                    line=batch.lines[sizes.index(longest)],
+                    name=name,
+                )
             )
         if sizes and (room := room - sum(sizes) - sum(map(len, batch.words))) < 0:
-            raise WordListError(f"{name} unpacks to more than the limit of {MAX_FILE_MB} MB.")
+            raise WordListError(
+                tr(
+                    "{name} unpacks to more than the limit of {limit} MB.",
+                    name=name,
+                    limit=MAX_FILE_MB,
+                )
+            )
         yield batch
 
 
@@ -115,25 +139,44 @@ def _assign(
 
         contents.fill_roles(roles, free, names, cells)
     if roles.setdefault("word", 0) == roles.get("hint"):
-        raise WordListError("The word and its hint cannot be the same column.")
+        raise WordListError(tr("The word and its hint cannot be the same column."))
     role_of = {roles[role]: role for role in reversed(ROLES) if role in roles}
     if not choices.columns and (left := [at for at in free if at in worded and at not in role_of]):
-        labels = shorten(either((columns[at].label for at in left), "and"), 60)
-        found.guessed(
-            Guess(f"From line {{}}, left out column {labels}", _BY_IMPORT), worded[left[0]]
-        )
+        labels = shorten(all_of(columns[at].label for at in left), 60)
+        found.guessed(_left_out(labels), worded[left[0]])
     if not first_columns:
         found.language = found.language or _language(table, names, roles["word"])
     shown = (each._replace(role=role_of.get(at, "")) for at, each in enumerate(columns))
     return tuple(shown), _entries(rows, roles, tidy, found)
 
 
+@lru_cache  # The same columns of a further table are the same guess.
+def _left_out(columns: str) -> Guess:
+    return Guess(
+        lambda line: advice(
+            tr(
+                "From line {line}, left out column {columns}; "
+                "'games wordlist import' with --word or --hint changes that.",
+                line=line,
+                columns=columns,
+            ),
+            tr(
+                "From line {line}, left out column {columns}; importing it by column changes that.",
+                line=line,
+                columns=columns,
+            ),
+        ),
+        (),
+    )
+
+
 def _columns(names: Sequence[str], rows: list[Sequence[str]]) -> list[Column]:
     columns = []
     for number, (name, *cells) in enumerate(zip_longest(names, *rows, fillvalue=""), 1):
         values = islice(dict.fromkeys(filter(None, cells)), _EXAMPLES)
-        name, *examples = (one_line(text[:_LONGEST]) for text in (name, *values))
-        columns.append(Column(number, name, "", tuple(examples)))
+        tidied, *examples = (one_line(text[:_LONGEST]) for text in (name, *values))
+        # A heading that we gave it stays a phrase.
+        columns.append(Column(number, name if name == tidied else tidied, "", tuple(examples)))
     return columns
 
 
@@ -174,9 +217,14 @@ def _find(role: str, wanted: str, columns: Sequence[Column]) -> int:
             return at
     if role != "word" and wanted.lower() == "none":
         return -1
-    labels = shorten(either([column.label for column in columns] or ["none"], "and"), 200)
+    labels = shorten(all_of(column.label for column in columns), 200)
     raise WordListError(
-        f"There is no column '{shorten(wanted)}' for ", Mention(role), f". There are: {labels}."
+        tr(
+            "There is no column '{name}' for {setting}. There are: {columns}.",
+            name=shorten(wanted),
+            setting=Mention(role),
+            columns=labels or trc("no column", "none"),
+        )
     )
 
 
@@ -207,7 +255,7 @@ def _entries(
             if len(entries) == _BATCH:
                 yield from _batched(entries)
         elif any(cells):
-            found.skipped.add(line, " ".join(cell[:_LONGEST] for cell in cells).strip(), "no word")
+            found.skipped.add(line, " ".join(cell[:_LONGEST] for cell in cells).strip(), _NO_WORD)
     yield from _batched(entries)
 
 

@@ -2,7 +2,7 @@
 
 import re
 
-from games.core.wording import Mention, Sentence
+from games.core.wording import Mention, sentences, tr
 from games.words import languages
 from games.words.letters import unusual_characters
 from games.words.lines import numbered
@@ -21,11 +21,14 @@ _ALIKE = ("en", "de", "fi", "id", "ms", "sw")
 # A colour code or a DOS end-of-file mark is enough to make a short list look binary.
 _STRAY_CONTROLS = bytes.maketrans(b"\x07\x08\x1a\x1b", b"    ")
 _LETTERS_SHOWN = 12
+_ENCODING = Mention("encoding")
 
 
 def check_size(name: str, size: int) -> None:
     if size > MAX_FILE_MB * 2**20:
-        raise WordListError(f"{name} is larger than the limit of {MAX_FILE_MB} MB.")
+        raise WordListError(
+            tr("{name} is larger than the limit of {limit} MB.", name=name, limit=MAX_FILE_MB)
+        )
 
 
 def decode(data: bytes, name: str, encoding: str) -> str:
@@ -33,11 +36,16 @@ def decode(data: bytes, name: str, encoding: str) -> str:
         return data.decode(encoding)
     except LookupError:
         raise WordListError(
-            f"There is no encoding named {encoding}. Try utf-8 or cp1252."
+            tr("There is no encoding named {encoding}. Try utf-8 or cp1252.", encoding=encoding)
         ) from None
     except ValueError:
         raise WordListError(
-            f"{name} is not {encoding} text. Name another with ", Mention("encoding"), "."
+            tr(
+                "{name} is not {encoding} text. Name another with {setting}.",
+                name=name,
+                encoding=encoding,
+                setting=_ENCODING,
+            )
         ) from None
 
 
@@ -53,9 +61,11 @@ def detect(data: bytes, name: str, language: str | None, locale: str | None) -> 
     )
     if guess["encoding"] is None:
         raise WordListError(
-            f"{name} is a binary file. Save it as plain text, or name its ",
-            Mention("encoding"),
-            ".",
+            tr(
+                "{name} is a binary file. Save it as plain text, or name its {setting}.",
+                name=name,
+                setting=_ENCODING,
+            )
         )
     return guess["encoding"]
 
@@ -74,17 +84,24 @@ def _code_pages(language: str | None, locale: str | None) -> tuple[str, ...]:
     return users.code_pages + _OTHER_SCRIPTS
 
 
-def doubt(text: str, encoding: str, language: str | None) -> Sentence:
+def doubt(text: str, encoding: str, language: str | None) -> str:
     """The note on a guessed code page. It shows letters, since a word would spoil a game."""
     first = next((number for number, line in numbered(text) if not line.isascii()), 1)
     start = found.start() if (found := re.search(r"[^\0-\x7f]", text)) else 0
     unusual = sorted(filter(str.isprintable, unusual_characters(text[start : start + 2**16])))
     shown = " ".join(sorted(unusual, key=lambda char: not char.islower())[:_LETTERS_SHOWN])
-    advice = () if language else ("language with ", Mention("language"), ", or its ")
-    return Sentence(
-        f"Read as {encoding} text, which gives {shown}, first on line {first}. ",
-        "If that looks wrong, name the list's ",
-        *advice,
-        Mention("encoding"),
-        ".",
+    return sentences(
+        tr(
+            "Read as {encoding} text, which gives {letters}, first on line {line}.",
+            encoding=encoding,
+            letters=shown,
+            line=first,
+        ),
+        tr("If that looks wrong, name the list's {encoding}.", encoding=_ENCODING)
+        if language
+        else tr(
+            "If that looks wrong, name the list's language with {language}, or its {encoding}.",
+            language=Mention("language"),
+            encoding=_ENCODING,
+        ),
     )

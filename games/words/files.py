@@ -8,13 +8,13 @@ import stat
 from functools import cache, cached_property
 from pathlib import Path
 
-from games.core.text import either, quoted
-from games.core.wording import Aside, Sentence
+from games.core.text import quoted
+from games.core.wording import advice, one_of, sentences, tr
 from games.store.folders import home
-from games.words.library import Library, Listed, files_in
+from games.words.library import BUNDLED_LISTS, Library, Listed, as_bundled, cause_of, files_in
 from games.words.model import WordListError
 
-_SEE_THE_LISTS = Aside("'games wordlist list' shows ours.", "Choose another word list.")
+_SEE_THE_LISTS = advice(tr("'games wordlist list' shows ours."), tr("Choose another word list."))
 _PACKAGE = Path(__file__).parents[1]
 # In a checkout, the lists stand beside the package.
 BUNDLED = (_PACKAGE if (_PACKAGE / "wordlists").is_dir() else _PACKAGE.parent) / "wordlists"
@@ -34,7 +34,15 @@ class DiskLibrary(Library):
         return home() / "wordlists"
 
     def given(self) -> list[Listed]:
-        return [Listed(name, self.title(name), "Bundled") for name in bundled()]
+        return [Listed(name, self.title(name), BUNDLED_LISTS) for name in bundled()]
+
+    def title(self, key: str) -> str:
+        title = super().title(key)
+        return as_bundled(title) if key in bundled() else title
+
+    def description(self, key: str) -> str:
+        description = super().description(key)
+        return as_bundled(description) if key in bundled() else description
 
     def own(self) -> list[Path]:
         """None hides a bundled list."""
@@ -60,7 +68,9 @@ class DiskLibrary(Library):
         path = expanded(name)
         try:
             if path.is_dir():
-                raise WordListError(f"{name} is a folder. Name a .txt file inside it.")
+                raise WordListError(
+                    tr("{name} is a folder. Name a .txt file inside it.", name=name)
+                )
             if path.exists():
                 if path.suffix.lower() != ".txt":
                     from games.words.parser import check_name
@@ -86,9 +96,9 @@ class DiskLibrary(Library):
         try:
             status = path.stat()
             if stat.S_ISDIR(status.st_mode):
-                raise WordListError(f"{path} is a folder. Name a file inside it.")
+                raise WordListError(tr("{name} is a folder. Name a file inside it.", name=path))
             if not stat.S_ISREG(status.st_mode):
-                raise WordListError(f"{path.name} is not an ordinary file.")
+                raise WordListError(tr("{name} is not an ordinary file.", name=path.name))
             if most < 0:
                 from games.words.decoding import check_size
 
@@ -109,10 +119,12 @@ class DiskLibrary(Library):
         # Without the ending that they all share, or every short name would be near every other.
         stems = {Path(each).stem.lower(): each for each in nearby}
         near = [stems[stem] for stem in get_close_matches(path.stem.lower(), stems)]
-        advice = f"Did you mean {either(near)}?" if near else _SEE_THE_LISTS
+        help = tr("Did you mean {names}?", names=one_of(near)) if near else _SEE_THE_LISTS
         if not name.lower().endswith(".txt"):
-            return Sentence(f"A word list is a .txt file, and '{name}' is not one. ", advice)
-        return Sentence(f"Cannot find {name}: no such file or bundled list. ", advice)
+            return sentences(
+                tr("A word list is a .txt file, and '{name}' is not one.", name=name), help
+            )
+        return sentences(tr("Cannot find {name}: no such file or bundled list.", name=name), help)
 
 
 def expanded(source: str) -> Path:
@@ -125,4 +137,4 @@ def for_shell(path: str) -> str:
 
 
 def _unreadable(name: str, error: OSError) -> WordListError:
-    return WordListError(f"Cannot read {name}: {error.strerror}.")
+    return WordListError(tr("Cannot read {name}: {cause}.", name=name, cause=cause_of(error)))

@@ -49,7 +49,7 @@ class Preview(NamedTuple):
 
     def lines(self) -> Iterator[str]:
         """The .txt file, which reads back exactly. Each line has its line end."""
-        return own.write(self.found, f"Imported from {self.found.name}")
+        return own.write(self.found, f"Imported from {self.found.name}")  # English: it is stored.
 
     def text(self) -> str:
         return "".join(self.lines())

@@ -13,20 +13,18 @@ from typing import NamedTuple
 
 from games.core.errors import InvalidOption
 from games.core.text import shorten
+from games.core.wording import listed, tr, trc
 
 
 class Language(NamedTuple):
     code: str
-    # Its English name, and then its own. An underscore stands for a space.
-    names: str
+    name: str
+    # What its speakers call it, if that is something else.
+    own_names: str
     # Empty where there are too many characters for a keyboard.
     alphabet: str
     # What it was saved in before Unicode, and first what to assume when the bytes do not tell.
     code_pages: tuple[str, ...] = ()
-
-    @property
-    def name(self) -> str:
-        return self.names.split()[0].replace("_", " ")
 
 
 _AZ = "abcdefghijklmnopqrstuvwxyz"
@@ -37,72 +35,212 @@ _TURKIC = ("cp1254", "iso-8859-9")
 _CYRILLIC = ("cp1251", "koi8-r")
 _ARABIC = ("cp1256",)
 
-_ALL = (
-    Language("af", "Afrikaans", _AZ, _WEST),
-    Language("ar", "Arabic العربية", "ابتثجحخدذرزسشصضطظعغفقكلمنهويءة", _ARABIC),
-    Language("az", "Azerbaijani azərbaycan", "abcçdeəfgğhxıijkqlmnoöprsştuüvyzw", _TURKIC),
-    Language("be", "Belarusian беларуская", "абвгдеёжзійклмнопрстуўфхцчшыьэюя", _CYRILLIC),
-    Language("bg", "Bulgarian български", "абвгдежзийклмнопрстуфхцчшщъьюя", _CYRILLIC),
-    Language("bs", "Bosnian bosanski", "abcčćdđefghijklmnopqrsštuvwxyzž", _CENTRAL),
-    Language("ca", "Catalan català", _AZ, _WEST),
-    Language("cs", "Czech čeština česky", "abcčdefghijklmnopqrřsštuvwxyzž", _CENTRAL),
-    Language("cy", "Welsh Cymraeg", _AZ, _WEST),
-    Language("da", "Danish dansk", _AZ + "æøå", _WEST),
-    Language("de", "German Deutsch", _AZ + "ß", _WEST),
-    Language("el", "Greek ελληνικά", "αβγδεζηθικλμνξοπρστυφχψω", ("cp1253", "iso-8859-7")),
-    Language("en", "English", _AZ, _WEST),
-    Language("eo", "Esperanto", "abcĉdefgĝhĥijĵklmnoprsŝtuŭvz"),
-    Language("es", "Spanish español castellano", "abcdefghijklmnñopqrstuvwxyz", _WEST),
-    Language("et", "Estonian eesti", "abcdefghijklmnopqrsšzžtuvwõäöüxy", _BALTIC),
-    Language("eu", "Basque euskara", _AZ, _WEST),
-    Language("fa", "Persian فارسی Farsi", "ابپتثجچحخدذرزژسشصضطظعغفقکگلمنوهیء", _ARABIC),
-    Language("fi", "Finnish suomi", _AZ + "åäö", _WEST),
-    Language("fo", "Faroese føroyskt", "aábcdðefghiíjklmnoópqrstuúvwxyýzæø", _WEST),
-    Language("fr", "French français", _AZ + "æœ", _WEST),
-    Language("ga", "Irish Gaeilge", _AZ, _WEST),
-    Language("gl", "Galician galego", "abcdefghijklmnñopqrstuvwxyz", _WEST),
-    Language("he", "Hebrew עברית", "אבגדהוזחטיכלמנסעפצקרשת", ("cp1255",)),
-    Language("hi", "Hindi हिन्दी", "अआइईउऊऋएऐओऔकखगघङचछजझञटठडढणतथदधनपफबभमयरलवशषसह"),
-    Language("hr", "Croatian hrvatski", "abcčćdđefghijklmnopqrsštuvwxyzž", _CENTRAL),
-    Language("hu", "Hungarian magyar", "aábcdeéfghiíjklmnoóöőpqrstuúüűvwxyz", _CENTRAL),
-    Language("hy", "Armenian հայերեն", "աբգդեզէըթժիլխծկհձղճմյնշոչպջռսվտրցւփքօֆ"),
-    Language("id", "Indonesian Indonesia", _AZ, _WEST),
-    Language("is", "Icelandic íslenska", "aábcdðeéfghiíjklmnoópqrstuúvwxyýzþæö", _WEST),
-    Language("it", "Italian italiano", _AZ, _WEST),
-    Language("ja", "Japanese 日本語", "", ("euc-jp", "cp932")),
-    Language("ka", "Georgian ქართული", "აბგდევზთიკლმნოპჟრსტუფქღყშჩცძწჭხჯჰ"),
-    Language("kk", "Kazakh қазақ", "аәбвгғдеёжзийкқлмнңоөпрстуұүфхһцчшщъыіьэюя"),
-    Language("ko", "Korean 한국어", "", ("cp949",)),
-    Language("la", "Latin latina", _AZ, _WEST),
-    Language("lt", "Lithuanian lietuvių", "aąbcčdeęėfghiįyjklmnoprsštuųūvzž", _BALTIC),
-    Language("lv", "Latvian latviešu", "aābcčdeēfgģhiīyjkķlļmnņopqrsštuūvwxzž", _BALTIC),
-    Language("mk", "Macedonian македонски", "абвгдѓежзѕијклљмнњопрстќуфхцчџш", _CYRILLIC),
-    Language("ms", "Malay Melayu", _AZ, _WEST),
-    Language("mt", "Maltese Malti", "abċcdefġghħijklmnopqrstuvwxyżz"),
-    Language("nb", "Norwegian norsk bokmål", _AZ + "æøå", _WEST),
-    Language("nl", "Dutch Nederlands", _AZ, _WEST),
-    Language("nn", "Nynorsk", _AZ + "æøå", _WEST),
-    Language("pl", "Polish polski", "aąbcćdeęfghijklłmnńoópqrsśtuvwxyzźż", _CENTRAL),
-    Language("pt", "Portuguese português", _AZ, _WEST),
-    Language("ro", "Romanian română", "aăâbcdefghiîjklmnopqrsștțuvwxyz", _CENTRAL),
-    Language("ru", "Russian русский", "абвгдеёжзийклмнопрстуфхцчшщъыьэюя", _CYRILLIC),
-    Language("sk", "Slovak slovenčina", "aäbcčdďefghijklľmnoôpqrsštťuvwxyzž", _CENTRAL),
-    Language("sl", "Slovenian slovenščina", "abcčćdđefghijklmnopqrsštuvwxyzž", _CENTRAL),
-    Language("sq", "Albanian shqip", "abcçdeëfghijklmnopqrstuvxyz", _CENTRAL),
-    Language("sr", "Serbian српски", "абвгдђежзијклљмнњопрстћуфхцчџш", ("cp1251", *_CENTRAL)),
-    Language("sr-Latn", "Serbian_(Latin) srpski", "abcčćdđefghijklmnoprsštuvzž", _CENTRAL),
-    Language("sv", "Swedish svenska", _AZ + "åäö", _WEST),
-    Language("sw", "Swahili Kiswahili", "abcdefghijklmnoprstuvwyz", _WEST),
+_ALL = (  # English is not the language of their own names.
+    Language("af", trc("a language", "Afrikaans"), "", _AZ, _WEST),
     Language(
-        "th", "Thai ไทย", "กขฃคฅฆงจฉชซฌญฎฏฐฑฒณดตถทธนบปผฝพฟภมยรฤลฦวศษสหฬอฮะาำเแโใไ", ("cp874",)
+        "ar", trc("a language", "Arabic"), "العربية", "ابتثجحخدذرزسشصضطظعغفقكلمنهويءة", _ARABIC
     ),
-    Language("tr", "Turkish Türkçe", "abcçdefgğhıijklmnoöpqrsştuüvwxyz", _TURKIC),
     Language(
-        "uk", "Ukrainian українська", "абвгґдеєжзиіїйклмнопрстуфхцчшщьюя", ("cp1251", "koi8-u")
+        "az",
+        trc("a language", "Azerbaijani"),
+        "azərbaycan",
+        "abcçdeəfgğhxıijkqlmnoöprsştuüvyzw",
+        _TURKIC,
     ),
-    Language("ur", "Urdu اردو", "ابپتٹثجچحخدڈذرڑزژسشصضطظعغفقکگلمنوہھءیے", _ARABIC),
-    Language("vi", "Vietnamese Việt", "aăâbcdđeêfghijklmnoôơpqrstuưvwxyz", ("cp1258",)),
-    Language("zh", "Chinese 中文", "", ("gb18030", "big5")),
+    Language(
+        "be",
+        trc("a language", "Belarusian"),
+        "беларуская",
+        "абвгдеёжзійклмнопрстуўфхцчшыьэюя",
+        _CYRILLIC,
+    ),
+    Language(
+        "bg",
+        trc("a language", "Bulgarian"),
+        "български",
+        "абвгдежзийклмнопрстуфхцчшщъьюя",
+        _CYRILLIC,
+    ),
+    Language(
+        "bs", trc("a language", "Bosnian"), "bosanski", "abcčćdđefghijklmnopqrsštuvwxyzž", _CENTRAL
+    ),
+    Language("ca", trc("a language", "Catalan"), "català", _AZ, _WEST),
+    Language(
+        "cs",
+        trc("a language", "Czech"),
+        "čeština česky",
+        "abcčdefghijklmnopqrřsštuvwxyzž",
+        _CENTRAL,
+    ),
+    Language("cy", trc("a language", "Welsh"), "Cymraeg", _AZ, _WEST),
+    Language("da", trc("a language", "Danish"), "dansk", _AZ + "æøå", _WEST),
+    Language("de", trc("a language", "German"), "Deutsch", _AZ + "ß", _WEST),
+    Language(
+        "el",
+        trc("a language", "Greek"),
+        "ελληνικά",
+        "αβγδεζηθικλμνξοπρστυφχψω",
+        ("cp1253", "iso-8859-7"),
+    ),
+    Language("en", trc("a language", "English"), "", _AZ, _WEST),
+    Language("eo", trc("a language", "Esperanto"), "", "abcĉdefgĝhĥijĵklmnoprsŝtuŭvz"),
+    Language(
+        "es",
+        trc("a language", "Spanish"),
+        "español castellano",
+        "abcdefghijklmnñopqrstuvwxyz",
+        _WEST,
+    ),
+    Language(
+        "et", trc("a language", "Estonian"), "eesti", "abcdefghijklmnopqrsšzžtuvwõäöüxy", _BALTIC
+    ),
+    Language("eu", trc("a language", "Basque"), "euskara", _AZ, _WEST),
+    Language(
+        "fa",
+        trc("a language", "Persian"),
+        "فارسی Farsi",
+        "ابپتثجچحخدذرزژسشصضطظعغفقکگلمنوهیء",
+        _ARABIC,
+    ),
+    Language("fi", trc("a language", "Finnish"), "suomi", _AZ + "åäö", _WEST),
+    Language(
+        "fo", trc("a language", "Faroese"), "føroyskt", "aábcdðefghiíjklmnoópqrstuúvwxyýzæø", _WEST
+    ),
+    Language("fr", trc("a language", "French"), "français", _AZ + "æœ", _WEST),
+    Language("ga", trc("a language", "Irish"), "Gaeilge", _AZ, _WEST),
+    Language("gl", trc("a language", "Galician"), "galego", "abcdefghijklmnñopqrstuvwxyz", _WEST),
+    Language("he", trc("a language", "Hebrew"), "עברית", "אבגדהוזחטיכלמנסעפצקרשת", ("cp1255",)),
+    Language(
+        "hi", trc("a language", "Hindi"), "हिन्दी", "अआइईउऊऋएऐओऔकखगघङचछजझञटठडढणतथदधनपफबभमयरलवशषसह"
+    ),
+    Language(
+        "hr", trc("a language", "Croatian"), "hrvatski", "abcčćdđefghijklmnopqrsštuvwxyzž", _CENTRAL
+    ),
+    Language(
+        "hu",
+        trc("a language", "Hungarian"),
+        "magyar",
+        "aábcdeéfghiíjklmnoóöőpqrstuúüűvwxyz",
+        _CENTRAL,
+    ),
+    Language(
+        "hy", trc("a language", "Armenian"), "հայերեն", "աբգդեզէըթժիլխծկհձղճմյնշոչպջռսվտրցւփքօֆ"
+    ),
+    Language("id", trc("a language", "Indonesian"), "Indonesia", _AZ, _WEST),
+    Language(
+        "is",
+        trc("a language", "Icelandic"),
+        "íslenska",
+        "aábcdðeéfghiíjklmnoópqrstuúvwxyýzþæö",
+        _WEST,
+    ),
+    Language("it", trc("a language", "Italian"), "italiano", _AZ, _WEST),
+    Language("ja", trc("a language", "Japanese"), "日本語", "", ("euc-jp", "cp932")),
+    Language("ka", trc("a language", "Georgian"), "ქართული", "აბგდევზთიკლმნოპჟრსტუფქღყშჩცძწჭხჯჰ"),
+    Language(
+        "kk", trc("a language", "Kazakh"), "қазақ", "аәбвгғдеёжзийкқлмнңоөпрстуұүфхһцчшщъыіьэюя"
+    ),
+    Language("ko", trc("a language", "Korean"), "한국어", "", ("cp949",)),
+    Language("la", trc("a language", "Latin"), "latina", _AZ, _WEST),
+    Language(
+        "lt",
+        trc("a language", "Lithuanian"),
+        "lietuvių",
+        "aąbcčdeęėfghiįyjklmnoprsštuųūvzž",
+        _BALTIC,
+    ),
+    Language(
+        "lv",
+        trc("a language", "Latvian"),
+        "latviešu",
+        "aābcčdeēfgģhiīyjkķlļmnņopqrsštuūvwxzž",
+        _BALTIC,
+    ),
+    Language(
+        "mk",
+        trc("a language", "Macedonian"),
+        "македонски",
+        "абвгдѓежзѕијклљмнњопрстќуфхцчџш",
+        _CYRILLIC,
+    ),
+    Language("ms", trc("a language", "Malay"), "Melayu", _AZ, _WEST),
+    Language("mt", trc("a language", "Maltese"), "Malti", "abċcdefġghħijklmnopqrstuvwxyżz"),
+    Language("nb", trc("a language", "Norwegian"), "norsk bokmål", _AZ + "æøå", _WEST),
+    Language("nl", trc("a language", "Dutch"), "Nederlands", _AZ, _WEST),
+    Language("nn", trc("a language", "Nynorsk"), "", _AZ + "æøå", _WEST),
+    Language(
+        "pl", trc("a language", "Polish"), "polski", "aąbcćdeęfghijklłmnńoópqrsśtuvwxyzźż", _CENTRAL
+    ),
+    Language("pt", trc("a language", "Portuguese"), "português", _AZ, _WEST),
+    Language(
+        "ro", trc("a language", "Romanian"), "română", "aăâbcdefghiîjklmnopqrsștțuvwxyz", _CENTRAL
+    ),
+    Language(
+        "ru",
+        trc("a language", "Russian"),
+        "русский",
+        "абвгдеёжзийклмнопрстуфхцчшщъыьэюя",
+        _CYRILLIC,
+    ),
+    Language(
+        "sk",
+        trc("a language", "Slovak"),
+        "slovenčina",
+        "aäbcčdďefghijklľmnoôpqrsštťuvwxyzž",
+        _CENTRAL,
+    ),
+    Language(
+        "sl",
+        trc("a language", "Slovenian"),
+        "slovenščina",
+        "abcčćdđefghijklmnopqrsštuvwxyzž",
+        _CENTRAL,
+    ),
+    Language("sq", trc("a language", "Albanian"), "shqip", "abcçdeëfghijklmnopqrstuvxyz", _CENTRAL),
+    Language(
+        "sr",
+        trc("a language", "Serbian"),
+        "српски",
+        "абвгдђежзијклљмнњопрстћуфхцчџш",
+        ("cp1251", *_CENTRAL),
+    ),
+    Language(
+        "sr-Latn",
+        trc("a language", "Serbian (Latin)"),
+        "srpski",
+        "abcčćdđefghijklmnoprsštuvzž",
+        _CENTRAL,
+    ),
+    Language("sv", trc("a language", "Swedish"), "svenska", _AZ + "åäö", _WEST),
+    Language("sw", trc("a language", "Swahili"), "Kiswahili", "abcdefghijklmnoprstuvwyz", _WEST),
+    Language(
+        "th",
+        trc("a language", "Thai"),
+        "ไทย",
+        "กขฃคฅฆงจฉชซฌญฎฏฐฑฒณดตถทธนบปผฝพฟภมยรฤลฦวศษสหฬอฮะาำเแโใไ",
+        ("cp874",),
+    ),
+    Language(
+        "tr", trc("a language", "Turkish"), "Türkçe", "abcçdefgğhıijklmnoöpqrsştuüvwxyz", _TURKIC
+    ),
+    Language(
+        "uk",
+        trc("a language", "Ukrainian"),
+        "українська",
+        "абвгґдеєжзиіїйклмнопрстуфхцчшщьюя",
+        ("cp1251", "koi8-u"),
+    ),
+    Language(
+        "ur", trc("a language", "Urdu"), "اردو", "ابپتٹثجچحخدڈذرڑزژسشصضطظعغفقکگلمنوہھءیے", _ARABIC
+    ),
+    Language(
+        "vi",
+        trc("a language", "Vietnamese"),
+        "Việt",
+        "aăâbcdđeêfghijklmnoôơpqrstuưvwxyz",
+        ("cp1258",),
+    ),
+    Language("zh", trc("a language", "Chinese"), "中文", "", ("gb18030", "big5")),
 )
 LANGUAGES = {language.code: language for language in _ALL}
 _BY_CODE = LANGUAGES | {
@@ -110,7 +248,7 @@ _BY_CODE = LANGUAGES | {
     for other, code in (("no", "nb"), ("jp", "ja"), ("cn", "zh"), ("ua", "uk"), ("eng", "en"))
 }
 # The languages that are taught most, as their learners name them.
-_ABROAD = {
+_ABROAD = {  # English and other names that are read, never shown.
     "ar": "Arabisch arabe арабский Arapça عربي",
     "de": "allemand alemán alemão tedesco Duits tyska tysk niemiecki německy němčina német Almanca "
     "немецкий німецька 德语 ドイツ語 독일어",
@@ -143,8 +281,11 @@ def folded(text: str) -> str:
 
 @cache
 def _by_name() -> dict[str, Language]:
-    names = {each: folded(f"{each.names} {_ABROAD.get(each.code, '')}") for each in _ALL}
-    return {name: each for each in _ALL for name in names[each].split()}
+    return {
+        folded(name): each
+        for each in _ALL
+        for name in (each.name, *each.own_names.split(), *_ABROAD.get(each.code, "").split())
+    }
 
 
 def named(name: str) -> Language | None:
@@ -165,11 +306,14 @@ def require(tag: str) -> Language:
     if language := find(tag):
         return language
     raise InvalidOption(
-        f"'{shorten(tag)}' is not a language that hangman knows. Leave it out, or choose from "
-        f"{', '.join(LANGUAGES)}."
+        tr(
+            "'{name}' is not a language that hangman knows. Leave it out, or choose from {codes}.",
+            name=shorten(tag),
+            codes=listed(LANGUAGES),
+        )
     )
 
 
 def names_by_code() -> dict[str, str]:
-    """In the order of their names."""
+    """In the order of their English names."""
     return {each.code: each.name for each in sorted(LANGUAGES.values(), key=lambda each: each.name)}

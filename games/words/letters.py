@@ -56,10 +56,11 @@ class Keys(NamedTuple):
     @classmethod
     def new(cls, accents: str, language: str | None) -> Self:
         """For a language by its code or its name."""
-        if accents not in ("fold", "strict"):
+        if accents not in ("fold", "strict"):  # English, for the Python API.
             raise InvalidOption("Accents are either fold or strict.")
         if language is None:
             return cls(accents)
+        # English, for the Python API.
         return cls(accents, languages.require(of_kind(language, str, "The language")).code)
 
     def suited_to(self, characters: Iterable[str]) -> Self:
@@ -85,6 +86,7 @@ USUAL = Keys()
 @cache
 def is_letter(char: str) -> bool:
     """Whether `char` has to be guessed. The ʻokina and the º of 1º are letters only to Unicode."""
+    # English abbreviation, from Unicode.
     return char.isalpha() and unicodedata.category(char) != "Lm" and char not in "ªº"
 
 

@@ -1,5 +1,6 @@
 """The lists that a person can play, each under a key, and those that they keep themselves."""
 
+import errno
 import os
 import re
 from abc import ABC, abstractmethod
@@ -10,16 +11,24 @@ from typing import NamedTuple
 
 from games.core.errors import GamesError
 from games.core.text import printable, shorten
-from games.core.wording import Aside
-from games.words.model import MAX_FILE_MB, WordList, WordListError
+from games.core.wording import advice, sentences, tr, trc
+from games.words.model import MAX_FILE_MB, TITLE, WordList, WordListError
 
 # What a list that was typed, and not imported, says of itself.
-TYPED = "Words for hangman"
+TYPED = "Words for hangman"  # English, since it is stored.
+YOUR_OWN = trc("a group of word lists", "Your own")
+BUNDLED_LISTS = trc("a group of word lists", "Bundled")
 _MAX_NAME_LENGTH = 60
 # Only a list this small is read for its title.
 _TITLED_BYTES = 2**15
 _TITLE_LINE = re.compile(r"(?im)^\W{0,3}# *title *[:=] *(\S.*)")
 _NO_TITLE = re.compile(rf"Imported from |{TYPED}$|games word list|(?i:language *[:=])")
+_CAUSES: dict[int | None, str] = {
+    errno.ENOENT: tr("No such file or directory"),
+    errno.EACCES: tr("Permission denied"),
+    errno.ENOSPC: tr("No space left on device"),
+    errno.EROFS: tr("Read-only file system"),
+}
 
 
 class AlreadyThere(WordListError):
@@ -74,7 +83,7 @@ class Library(ABC):
 
     def listed(self) -> list[Listed]:
         keys = map(self.key_of, self.own())
-        return [*(Listed(key, self.title(key), "Your own") for key in keys), *self.given()]
+        return [*(Listed(key, self.title(key), YOUR_OWN) for key in keys), *self.given()]
 
     def load(
         self,
@@ -103,7 +112,7 @@ class Library(ABC):
         elif head and not title and len(head) < _TITLED_BYTES // 2:
             with suppress(GamesError):
                 skipped = self.load(key).skipped
-                title = next((text for _, text, why in skipped if why == "title"), "")
+                title = next((text for _, text, why in skipped if why == TITLE), "")
         name = re.sub(r"(?i)\.txt$", "", Path(key).name)
         return shorten(" ".join(title.strip("#=-*_: ").split())) or name
 
@@ -111,7 +120,7 @@ class Library(ABC):
         """Where a list of this name goes."""
         name = printable(" ".join(name.split())).replace("/", "-").replace("\\", "-")
         if not (name := name[:_MAX_NAME_LENGTH].strip(". ")):
-            raise WordListError("Give the list a name.")
+            raise WordListError(tr("Give the list a name."))
         return self.folder / (name if name.lower().endswith(self.ending) else name + self.ending)
 
     def free_name(self, name: str, text: str | None = None) -> str:
@@ -133,11 +142,15 @@ class Library(ABC):
         draft = target.parent / f".{os.getpid()}.importing"
         try:
             if target.is_dir() or not target.name.lower().endswith(self.ending):
-                raise WordListError(f"A list is saved as a .txt file, and {target} is not one.")
+                raise WordListError(
+                    tr("A list is saved as a .txt file, and {name} is not one.", name=target)
+                )
             if os.path.lexists(target) and not force:
                 raise AlreadyThere(
-                    f"{target} exists already.",
-                    Aside(" --force replaces it, or --to names another."),
+                    sentences(
+                        tr("{name} exists already.", name=target),
+                        advice(tr("--force replaces it, or --to names another.")),
+                    )
                 )
             target.parent.mkdir(parents=True, exist_ok=True)
             try:
@@ -145,13 +158,18 @@ class Library(ABC):
                     file.writelines(lines)
                 if draft.stat().st_size > MAX_FILE_MB * 2**20:
                     raise WordListError(
-                        f"The list would be larger than the limit of {MAX_FILE_MB} MB."
+                        tr(
+                            "The list would be larger than the limit of {limit} MB.",
+                            limit=MAX_FILE_MB,
+                        )
                     )
                 draft.replace(target)
             finally:
                 draft.unlink(missing_ok=True)
         except OSError as error:
-            raise WordListError(f"Cannot write {target}: {error.strerror}.") from None
+            raise WordListError(
+                tr("Cannot write {name}: {cause}.", name=target, cause=cause_of(error))
+            ) from None
         return self.key_of(target)
 
     def _head(self, key: str) -> str:
@@ -159,6 +177,15 @@ class Library(ABC):
             return self.read(key, _TITLED_BYTES).decode("utf-8-sig", "replace")
         except GamesError:
             return ""
+
+
+def as_bundled(title: str) -> str:
+    """The title or the description of a list that came with the program, which is translated."""
+    return title and trc("the title of a bundled word list", title)
+
+
+def cause_of(error: OSError) -> str:
+    return _CAUSES.get(error.errno) or str(error.strerror)
 
 
 def files_in(folder: Path, ending: str) -> list[Path]:

@@ -28,7 +28,7 @@ def visible(text: str) -> str:
     text = _ESCAPE_SEQUENCE.sub("", text)
     for char in unusual_characters(text).difference(_KEPT_CONTROLS):
         kind = unicodedata.category(char)
-        if kind in ("Zs", "Cc", "Cf", "Cs"):
+        if kind in ("Zs", "Cc", "Cf", "Cs"):  # English abbreviations, from Unicode.
             text = text.replace(char, " " if kind == "Zs" else "")
     return unicodedata.normalize("NFC", text)
 

@@ -9,7 +9,7 @@ from itertools import repeat
 from typing import Any, NamedTuple, Self
 
 from games.core.errors import GamesError
-from games.core.wording import Aside, Mention, Sentence
+from games.core.wording import Mention, tr, trc
 
 MAX_FILE_MB = 128
 MAX_ENTRY_LENGTH = 120
@@ -18,6 +18,12 @@ MAX_COLUMNS = 1000
 MAX_CELL_LENGTH = 100_000
 ALL_SHEETS = "all"
 LAYOUTS = ("auto", "lines", "words", "columns")
+
+COMMENT = trc("why a line was skipped", "comment")
+TITLE = trc("why a line was skipped", "title")
+HEADER = trc("why a line was skipped: it names the columns", "header")
+HEADING = trc("why a line was skipped: it names a group of words", "heading")
+NO_LETTERS = trc("why a line was skipped", "no letters")
 
 # A line's number, its cells, and the heading above it. A plain tuple, as there may be millions.
 Row = tuple[int, Sequence[str], str]
@@ -97,15 +103,25 @@ class Table:
 
 
 class Guess(NamedTuple):
-    """A reading that may be wrong: what was done, with {} for a line's number, and the way out."""
+    """A reading that may be wrong: what was done, given a line's number, and the way out."""
 
-    done: str
-    overruled_by: tuple[Mention | Aside, ...] = (Mention("layout", "lines"),)
+    done: Callable[[int], str]
+    # One setting or two. With none, `done` is the whole note.
+    overruled_by: tuple[Mention, ...] = (Mention("layout", "lines"),)
 
-    def note(self, line: int) -> Sentence:
-        ways = [part for way in self.overruled_by for part in (" or ", way)][1:]
-        done = self.done.replace("{}", str(line), 1)
-        return Sentence(done, "; ", *ways, " changes that.") if ways else Sentence(done, ".")
+    def note(self, line: int) -> str:
+        done = self.done(line)
+        match self.overruled_by:
+            case [way]:
+                return tr("{done}; {setting} changes that.", done=done, setting=way)
+            case [way, other]:
+                return tr(
+                    "{done}; {setting} or {other} changes that.",
+                    done=done,
+                    setting=way,
+                    other=other,
+                )
+        return done
 
 
 class Skips:
@@ -157,7 +173,7 @@ class WordList:
     languages: dict[str, str] = field(default_factory=dict)
     skipped: Skips = field(default_factory=Skips)
     notes: list[str] = field(default_factory=list)
-    _noted: set[str] = field(default_factory=set, repr=False)
+    _noted: set[object] = field(default_factory=set, repr=False)
 
     def category_of(self, word: str) -> str | None:
         return next((name for name, words in self.categories.items() if word in words), None)

@@ -3,8 +3,8 @@
 import re
 from typing import NamedTuple
 
-from games.core.text import either, shorten
-from games.core.wording import Aside, Mention
+from games.core.text import shorten
+from games.core.wording import Mention, advice, listed, one_of, sentences, tr
 from games.words import decoding, languages, readers
 from games.words.columns import Column, assign
 from games.words.lines import visible
@@ -23,8 +23,10 @@ class Parsed(NamedTuple):
 def check_name(name: str, command: str = "") -> None:
     """Only a .txt file is played. `command` is the one that would import this file."""
     if not name.lower().endswith(".txt"):
-        advice = Aside(f": {command}" if command else ".", ".")
-        raise WordListError(f"{name} is not a .txt file. Import it first", advice)
+        how = tr("Import it first.")
+        if command:
+            how = advice(tr("Import it first: {command}", command=command), how)
+        raise WordListError(sentences(tr("{name} is not a .txt file.", name=name), how))
 
 
 def parse(
@@ -42,7 +44,14 @@ def parse(
 
 def read(content: str | bytes, name: str, choices: Choices, importing: bool = False) -> Parsed:
     if choices.layout not in LAYOUTS:
-        raise WordListError(Mention("layout"), f" is {either(LAYOUTS)}, not {choices.layout}.")
+        raise WordListError(
+            tr(
+                "{setting} is {choices}, not {value}.",
+                setting=Mention("layout"),
+                choices=one_of(LAYOUTS),
+                value=choices.layout,
+            )
+        )
     decoding.check_size(name, len(content))
     found = WordList(name, language=choices.language and languages.require(choices.language).code)
     ending = name.rpartition(".")[2].lower() if importing else ""
@@ -52,7 +61,13 @@ def read(content: str | bytes, name: str, choices: Choices, importing: bool = Fa
         reader = readers.for_text(_head(source), ending, choices.layout, name)
     table = reader(source, choices, found)
     if choices.sheet and not table.sheets:
-        raise WordListError(f"{name} is no workbook, so it has no ", Mention("sheet"), ".")
+        raise WordListError(
+            tr(
+                "{name} is no workbook, so it has no {setting}.",
+                name=name,
+                setting=Mention("sheet"),
+            )
+        )
     size, is_typed = len(content), bool(table.tidy)
     del content, source  # The rows hold the text for as long as they need it.
     columns, entries = assign(table, choices, found)
@@ -60,7 +75,7 @@ def read(content: str | bytes, name: str, choices: Choices, importing: bool = Fa
     if found.hints and found.layout == "lines":
         found.layout = "columns"
     if not found.words:
-        raise WordListError(f"{name} has no usable word: {_why_empty(found)}.")
+        raise WordListError(_why_empty(found))
     if not choices.language and not table.is_exact:
         _settle_language(found, columns)
     return Parsed(found, table, columns)
@@ -91,9 +106,14 @@ def _text(content: str | bytes, choices: Choices, found: WordList) -> str:
         if known := languages.find(named[1]):
             found.language = known.code
         else:
-            done = f'Line {{}} names "{shorten(named[1], 20)}", a language that is not known'
-            line = named.string.count("\n", 0, named.end()) + 1
-            found.guessed(Guess(done, (Mention("language"),)), line)
+            name = shorten(named[1], 20)
+            unknown = Guess(
+                lambda line: tr(
+                    'Line {line} names "{name}", a language that is not known', line=line, name=name
+                ),
+                (Mention("language"),),
+            )
+            found.guessed(unknown, named.string.count("\n", 0, named.end()) + 1)
     return content
 
 
@@ -103,5 +123,10 @@ def _head(text: str) -> str:
 
 def _why_empty(found: WordList) -> str:
     if not (counts := found.skipped.counts()):
-        return "it is empty"
-    return f"every line was skipped ({', '.join(sorted(counts, key=lambda why: -counts[why]))})"
+        return tr("{name} has no usable word: it is empty.", name=found.name)
+    reasons = listed(sorted(counts, key=lambda why: -counts[why]))
+    return tr(
+        "{name} has no usable word: every line was skipped ({reasons}).",
+        name=found.name,
+        reasons=reasons,
+    )

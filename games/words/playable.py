@@ -4,11 +4,12 @@ import re
 import unicodedata
 from functools import lru_cache
 
-from games.core.wording import Aside
+from games.core.wording import tr, trc, trn
 from games.words.letters import is_letter, scripts_of
 from games.words.lines import visible
 from games.words.model import (
     MAX_ENTRY_LENGTH,
+    NO_LETTERS,
     Batch,
     Guess,
     WordList,
@@ -21,14 +22,37 @@ _LOOK_ALIKE_SCRIPTS = {"LATIN": "A-Za-zÀ-ÖØ-öø-ıĴ-ž", "GREEK": "ΆΈ-Ί�
 _LIGATURES = "[Ĳĳ\ufb00-\ufb06\ufb50-\ufdf9\ufe80-\ufefc\uff01-\uff5e]"
 _TYPOGRAPHY = str.maketrans("’‘´`‐‑_", "''''-- ", "\N{ARABIC TATWEEL}")
 
-TOO_LONG = f"longer than {MAX_ENTRY_LENGTH} characters"
-MIXED = "mixes alphabets that look alike"
-LOST = "holds a character that was lost in an earlier conversion"
-_EDITING = (Aside("editing the list", "editing the list"),)
-_LOSSES = {
-    TOO_LONG: Guess(f"Skipped entries {TOO_LONG}, first on line {{}}", _EDITING),
-    MIXED: Guess("Skipped entries that mix look-alike alphabets, first on line {}", _EDITING),
-    LOST: Guess("Skipped entries with a letter lost in conversion, first on line {}", _EDITING),
+TOO_LONG = trn("longer than {count} character", "longer than {count} characters", MAX_ENTRY_LENGTH)
+MIXED = trc("why a line was skipped", "mixes alphabets that look alike")
+LOST = trc("why a line was skipped", "holds a character that was lost in an earlier conversion")
+_LOSSES: dict[str, Guess] = {
+    TOO_LONG: Guess(
+        lambda line: trn(
+            "Skipped entries longer than {count} character, first on line {line}; "
+            "editing the list changes that.",
+            "Skipped entries longer than {count} characters, first on line {line}; "
+            "editing the list changes that.",
+            MAX_ENTRY_LENGTH,
+            line=line,
+        ),
+        (),
+    ),
+    MIXED: Guess(
+        lambda line: tr(
+            "Skipped entries that mix look-alike alphabets, first on line {line}; "
+            "editing the list changes that.",
+            line=line,
+        ),
+        (),
+    ),
+    LOST: Guess(
+        lambda line: tr(
+            "Skipped entries with a letter lost in conversion, first on line {line}; "
+            "editing the list changes that.",
+            line=line,
+        ),
+        (),
+    ),
 }
 
 
@@ -43,7 +67,7 @@ def fault(word: str) -> str | None:
     if len(word) > MAX_ENTRY_LENGTH:
         return TOO_LONG
     if not any(map(is_letter, word)):
-        return "no letters"
+        return NO_LETTERS
     if "\ufffd" in word:
         return LOST
     if len(scripts_of(word).intersection(_LOOK_ALIKE_SCRIPTS)) > 1:

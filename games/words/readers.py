@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable
 from typing import Any
 
+from games.core.wording import tr
 from games.words.model import Choices, Table, WordList, WordListError
 
 Reader = Callable[[Any, Choices, WordList], Table]
@@ -17,10 +18,14 @@ _OWN = r"(?:(?:#.*)?\n)*?# games word list\b"
 _ANKI = r"(?:#.*\n)*?#(?:separator|html|columns|(?:guid|notetype|deck|tags) column):"
 _HUNSPELL = r"\d+[ \t]*\n(?:.*\n)*?[^\s/]+/\S"
 _JSON = r"""(?:\s*\[)*\s*\{\s*"|(?:\s*\[)+\s*"[^\n]*"\s*(?:,|\]\s*$)"""
-_DOCUMENTS = {
-    "rich text (RTF)": r"\s*\{\\rtf",
-    "a web page or XML": r"(?i)\s*<(!doctype|html|\?xml)",
-    "a PDF": r"%PDF-",
+_DOCUMENTS: dict[str, Callable[[str], str]] = {
+    r"\s*\{\\rtf": lambda name: tr(
+        "{name} is rich text (RTF), not plain text. Save it as plain text.", name=name
+    ),
+    r"(?i)\s*<(!doctype|html|\?xml)": lambda name: tr(
+        "{name} is a web page or XML, not plain text. Save it as plain text.", name=name
+    ),
+    r"%PDF-": lambda name: tr("{name} is a PDF, not plain text. Save it as plain text.", name=name),
 }
 
 
@@ -49,9 +54,9 @@ def for_packed(content: str | bytes, ending: str, name: str) -> Reader | None:
 
 def for_text(start: str, ending: str, layout: str, name: str) -> Reader:
     """A layout that the user names overrules what the text declares."""
-    for kind, opening in _DOCUMENTS.items():
+    for opening, refusal in _DOCUMENTS.items():
         if re.match(opening, start):
-            raise WordListError(f"{name} is {kind}, not plain text. Save it as plain text.")
+            raise WordListError(refusal(name))
     declaration = start if layout == "auto" else ""
     if re.match(_OWN, declaration):
         from games.words.formats import own

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Sequence
 from itertools import compress, count, repeat
 from typing import NamedTuple
 
+from games.core.wording import tr, trc, trn
 from games.words.lines import visible
 from games.words.model import MAX_CATEGORIES, Batch, Guess, WordList, WordListError
 from games.words.playable import one_line, playable
@@ -16,8 +17,11 @@ from games.words.repeats import Repeats
 # After these, 's is short for "is" or "us".
 _CONTRACTED = {"it", "let", "he", "she", "that", "there", "here"}
 _CONTRACTED |= {"what", "who", "where", "when", "why", "how"}
-POSSESSIVE = "possessive of a listed word"
-_POSSESSIVES = Guess("Skipped possessives of listed words, first on line {}")
+POSSESSIVE = trc("why a line was skipped", "possessive of a listed word")
+_DUPLICATE = trc("why a line was skipped", "duplicate")
+_POSSESSIVES = Guess(
+    lambda line: tr("Skipped possessives of listed words, first on line {line}", line=line)
+)
 
 
 def sift(batches: Iterable[Batch], found: WordList, size: int, *, drop_possessives: bool) -> None:
@@ -115,7 +119,14 @@ class _Sieve:
                 names[category] = one_line(category)
                 self._found.categories.setdefault(names[category], [])
         if len(names) > MAX_CATEGORIES + 1:
-            raise WordListError(f"{self._found.name} has more than {MAX_CATEGORIES:,} categories.")
+            raise WordListError(
+                trn(
+                    "{name} has more than {count} category.",
+                    "{name} has more than {count} categories.",
+                    MAX_CATEGORIES,
+                    name=self._found.name,
+                )
+            )
         return list(map(names.__getitem__, categories)) if any(categories) else []
 
     def _skip_possessives(
@@ -153,7 +164,7 @@ class _Sieve:
 
     def unpack(self, packed: _Packed) -> None:
         found, words = self._found, packed.unpacked()
-        self._skip(packed.duplicates, packed.lines, words, "duplicate")
+        self._skip(packed.duplicates, packed.lines, words, _DUPLICATE)
         self._skip(packed.possessives, packed.lines, words, POSSESSIVE)
         found.words += filter(None, words)
         has_late = bool(self._late_hints or self._late_category)

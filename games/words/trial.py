@@ -17,6 +17,7 @@ from zipfile import BadZipFile
 
 import psutil
 
+from games.core.wording import one_of, tr, trn
 from games.words import cells
 from games.words.formats import nested
 from games.words.model import MAX_FILE_MB, WordListError
@@ -27,15 +28,6 @@ _MAX_TEXT_MB = 64
 _MAX_MEMORY_MB = 3 * MAX_FILE_MB
 # Of processor time, so that a busy machine refuses no more than an idle one.
 _MAX_SECONDS = 7
-_REFUSALS = {
-    cells.DAMAGED: "{} is damaged, or is not a workbook. Save it again as .xlsx or CSV.",
-    cells.LOCKED: "{} has a password. Save a copy without one.",
-}
-_TOO_LARGE = (
-    f"{{}} is damaged, or unpacks to more than the limit of {_MAX_CELLS:,} cells, "
-    f"{_MAX_TEXT_MB} MB of text, {_MAX_MEMORY_MB} MB of memory or {_MAX_SECONDS} seconds' work. "
-    "Copy the words to a new workbook, or save them as CSV."
-)
 
 
 def sheets_of(path: Path, content: bytes) -> list[Any]:
@@ -43,7 +35,13 @@ def sheets_of(path: Path, content: bytes) -> list[Any]:
     with suppress(BadZipFile, NotImplementedError, UnicodeError):
         parts = nested.open_archive(content, path.name).infolist()
         if sum(part.file_size for part in parts) > MAX_FILE_MB * 2**20:
-            raise WordListError(f"{path.name} unpacks to more than the limit of {MAX_FILE_MB} MB.")
+            raise WordListError(
+                tr(
+                    "{name} unpacks to more than the limit of {limit} MB.",
+                    name=path.name,
+                    limit=MAX_FILE_MB,
+                )
+            )
     limits = (str(_MAX_CELLS), str(_MAX_TEXT_MB * 2**20))
     command = [sys.executable, "-P", cells.__file__, str(path), *limits]
     quiet, output = subprocess.DEVNULL, None
@@ -57,8 +55,29 @@ def sheets_of(path: Path, content: bytes) -> list[Any]:
                 for each in [*_children(trial), trial] if output is None else ():
                     each.kill()
     if trial.returncode or not output:
-        raise WordListError(_REFUSALS.get(trial.returncode, _TOO_LARGE).format(path.name))
+        raise WordListError(_refusal(trial.returncode, path.name))
     return [(*facts, partial(_rows, runs)) for *facts, runs in marshal.loads(output)]
+
+
+def _refusal(status: int, name: str) -> str:
+    if status == cells.DAMAGED:
+        return tr(
+            "{name} is damaged, or is not a workbook. Save it again as .xlsx or CSV.", name=name
+        )
+    if status == cells.LOCKED:
+        return tr("{name} has a password. Save a copy without one.", name=name)
+    limits = (
+        trn("{count} cell", "{count} cells", _MAX_CELLS),
+        tr("{limit} MB of text", limit=_MAX_TEXT_MB),
+        tr("{limit} MB of memory", limit=_MAX_MEMORY_MB),
+        trn("{count} second's work", "{count} seconds' work", _MAX_SECONDS),
+    )
+    return tr(
+        "{name} is damaged, or unpacks to more than the limit of {limits}. "
+        "Copy the words to a new workbook, or save them as CSV.",
+        name=name,
+        limits=one_of(limits),
+    )
 
 
 def _rows(runs: list[bytes]) -> Iterator[list[str]]:

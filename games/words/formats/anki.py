@@ -5,11 +5,12 @@ from collections.abc import Iterable, Iterator
 from html import unescape
 from itertools import chain
 
+from games.core.wording import trc
 from games.words.formats.delimited import rows
 from games.words.guess.headings import kind_of
 from games.words.guess.marks import NAMED, chosen_mark
 from games.words.lines import in_rows
-from games.words.model import MAX_COLUMNS, Choices, Row, Table, WordList
+from games.words.model import COMMENT, MAX_COLUMNS, Choices, Row, Table, WordList
 
 _SPECIAL_COLUMNS = ("guid", "notetype", "deck", "tags")
 _SOUND = re.compile(r"\[(?:sound|anki):[^][]*\]")
@@ -27,7 +28,7 @@ def read(text: str, choices: Choices, found: WordList) -> Table:
             break
         key, _, value = line[1:].partition(":")
         said[key.strip().lower()] = value
-        found.skipped.add(number, line, "comment")
+        found.skipped.add(number, line, COMMENT)
     declared = said.get("separator", "")
     separator = NAMED.get(declared.strip(" \t,;").lower(), declared[:1])
     # A spreadsheet that saved the file again kept the header, but used its own separator.
@@ -38,6 +39,7 @@ def read(text: str, choices: Choices, found: WordList) -> Table:
     names = said.get("columns", "").split(separator, MAX_COLUMNS)
     special = {}
     for kind in _SPECIAL_COLUMNS:
+        # English, as Anki writes it.
         if re.fullmatch(r"[1-9]\d?", place := said.get(f"{kind} column", "").strip(" \t,;")):
             special[kind] = int(place) - 1
             names += [""] * (int(place) - len(names))
@@ -46,7 +48,13 @@ def read(text: str, choices: Choices, found: WordList) -> Table:
     roles = {"category": special["deck"]} if by_deck else {}
     is_html = "true" in said.get("html", "true").lower()
     notes = _plain(rows(lines, separator, found), is_html, special.get("deck"))
-    return Table("an Anki export", notes, names, roles, reserved=list(special.values()))
+    return Table(
+        trc("a kind of file, after 'read as'", "an Anki export"),
+        notes,
+        names,
+        roles,
+        reserved=list(special.values()),
+    )
 
 
 def _without_clozes(field: str) -> str:

@@ -5,18 +5,33 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import chain
 
-from games.core.wording import Mention
+from games.core.wording import Mention, tr, trc, trn
 from games.words.guess.header import with_header
 from games.words.guess.marks import chosen_mark, most
 from games.words.lines import in_rows, sample
-from games.words.model import MAX_CELL_LENGTH, Choices, Guess, Row, Table, WordList, WordListError
+from games.words.model import (
+    COMMENT,
+    MAX_CELL_LENGTH,
+    Choices,
+    Guess,
+    Row,
+    Table,
+    WordList,
+    WordListError,
+)
 
 _SWALLOWED = Guess(
-    "The quotation mark on line {} makes one cell of what look like several rows. "
-    "If they are rows, remove it or close it",
+    lambda line: tr(
+        "The quotation mark on line {line} makes one cell of what look like several rows. "
+        "If they are rows, remove it or close it.",
+        line=line,
+    ),
     (),
 )
-_SPLIT = Guess("Split what may be one phrase, first on line {}", (Mention("separator", "tab"),))
+_SPLIT = Guess(
+    lambda line: tr("Split what may be one phrase, first on line {line}", line=line),
+    (Mention("separator", "tab"),),
+)
 
 
 def read(text: str, choices: Choices, found: WordList) -> Table:
@@ -28,14 +43,15 @@ def read(text: str, choices: Choices, found: WordList) -> Table:
             lines = chain([(number, line)], lines)
             break
         if line.strip():
-            found.skipped.add(number, line, "comment")
+            found.skipped.add(number, line, COMMENT)
     head = sample(lines, lambda line: len(line[1]))
     separator = chosen_mark(choices) or declared or _separator([line for _, line in head], found)
     # A spreadsheet writes its separator on every line, with no space after it.
     typed = [n for n, line in head if f"{separator} " in line and '"' not in line]
     if typed and not choices.separator and any(line and separator not in line for _, line in head):
         found.guessed(_SPLIT, typed[0])
-    return with_header(Table("a table"), rows(chain(head, lines), separator, found), choices, found)
+    table = Table(trc("a kind of file, after 'read as'", "a table"))
+    return with_header(table, rows(chain(head, lines), separator, found), choices, found)
 
 
 def _separator(lines: list[str], found: WordList) -> str:
@@ -65,9 +81,17 @@ def rows(lines: Iterable[tuple[int, str]], separator: str, found: WordList) -> I
             # A longer row could be millions of cells.
             if (length := len(line) + 1 + length * (len(numbers) > 1)) > MAX_CELL_LENGTH:
                 raise WordListError(
-                    f"The row on line {numbers[0]} of {found.name} is longer than the limit of "
-                    f"{MAX_CELL_LENGTH:,} characters. Shorten its longest cell, or look for a "
-                    "quotation mark that is not closed."
+                    trn(
+                        "The row on line {line} of {name} is longer than the limit of {count} "
+                        "character. Shorten its longest cell, or look for a quotation mark that "
+                        "is not closed.",
+                        "The row on line {line} of {name} is longer than the limit of {count} "
+                        "characters. Shorten its longest cell, or look for a quotation mark that "
+                        "is not closed.",
+                        MAX_CELL_LENGTH,
+                        line=numbers[0],
+                        name=found.name,
+                    )
                 )
             yield line.replace(separator, stand_in) + "\n"
         numbers.append(0)
@@ -83,8 +107,11 @@ def rows(lines: Iterable[tuple[int, str]], separator: str, found: WordList) -> I
             numbers.clear()
     except csv.Error:
         raise WordListError(
-            f"The row on line {numbers[0]} of {found.name} has no end. Close its quotation mark, "
-            "or name the right ",
-            Mention("separator"),
-            ".",
+            tr(
+                "The row on line {line} of {name} has no end. Close its quotation mark, "
+                "or name the right {setting}.",
+                line=numbers[0],
+                name=found.name,
+                setting=Mention("separator"),
+            )
         ) from None

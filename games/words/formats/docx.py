@@ -6,6 +6,7 @@ from functools import partial
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
+from games.core.wording import tr, trc, trn
 from games.words.formats import markup, nested
 from games.words.guess import freetext, trimming
 from games.words.guess.header import holds_list, with_header
@@ -14,14 +15,20 @@ from games.words.guess.outline import drop_title
 from games.words.letters import scripts_of
 from games.words.model import Choices, Guess, Row, Table, WordList, WordListError
 
-_FORMAT = "a Word document"
+_FORMAT = trc("a kind of file, after 'read as'", "a Word document")
 # Deleted and moved text, reading aids, settings, and the copy of a text box for old programs.
 _UNSEEN = {"w:del", "w:moveFrom", "w:rt", "w:pPr", "w:rPr", "w:sdtPr", "mc:Fallback"}
 _CHARACTERS = {"w:tab": "\t", "w:ptab": "\t", "w:br": "\n", "w:cr": "\n", "w:noBreakHyphen": "-"}
 _BULLET = "• "
 _MAX_TABLES = 2000
 _MAX_WIDTH = 63  # As in Word.
-_OUTSIDE = Guess("Read the tables and not the text around them, which starts on line {}", ())
+_NOT_IN_A_TABLE = trc("why a line was skipped", "outside the tables")
+_OUTSIDE = Guess(
+    lambda line: tr(
+        "Read the tables and not the text around them, which starts on line {line}.", line=line
+    ),
+    (),
+)
 
 
 class _Line(NamedTuple):
@@ -35,7 +42,14 @@ def read(data: bytes, choices: Choices, found: WordList) -> Table:
     blocks = list(_blocks(body, _kinds_of(styles)))
     tables = [block for block in blocks if isinstance(block, list)]
     if len(tables) > _MAX_TABLES:
-        raise WordListError(f"{found.name} holds more than the limit of {_MAX_TABLES:,} tables.")
+        raise WordListError(
+            trn(
+                "{name} holds more than the limit of {count} table.",
+                "{name} holds more than the limit of {count} tables.",
+                _MAX_TABLES,
+                name=found.name,
+            )
+        )
     lists = [table for table in tables if _is_in_columns(table) and _holds_list(table)]
     if lists:
         first, *further = _tables(blocks, lists, choices, found)
@@ -66,7 +80,9 @@ def _parts(data: bytes, name: str) -> tuple[Element, Element]:
         contents = [b"<none/>"] * 2
     document, styles = (markup.parse(content, name) for content in contents)
     if (body := document.find("w:body")) is None:
-        raise WordListError(f"{name} is damaged, or is not a Word file. Save it again as .docx.")
+        raise WordListError(
+            tr("{name} is damaged, or is not a Word file. Save it again as .docx.", name=name)
+        )
     return body, styles
 
 
@@ -105,7 +121,7 @@ def _within(element: Element, *tags: str) -> Iterator[Element]:
 
 def _is_furniture(element: Element) -> bool:
     """A table of contents, or "Click here to enter text". Around a cell, the cell must count."""
-    return (
+    return (  # English in every copy of Word.
         element.tag == "w:sdt"
         and _value(element, "w:sdtContent", "w:tc") is None
         and (
@@ -202,7 +218,7 @@ def _tables(
             if kind == "heading":
                 heading = text
             elif text.strip():
-                found.skipped.add(number, text, "outside the tables")
+                found.skipped.add(number, text, _NOT_IN_A_TABLE)
                 found.guessed(_OUTSIDE, number)
     is_divided = len({heading for rows in tables for _, _, heading in rows[1:] or rows}) > 1
     for rows in tables:

@@ -4,16 +4,17 @@ import re
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 
+from games.core.wording import tr, trc
 from games.words import languages
 from games.words.lines import numbered
-from games.words.model import Choices, Row, Table, WordList
+from games.words.model import COMMENT, HEADER, Choices, Row, Table, WordList
 
 _AFTER_STEM = re.compile(r"(?<!\\)/(\S*)|\t| (?:\w\w:|#)")
-_BARE = "no word without an affix"
+_BARE = trc("why a line was skipped", "no word without an affix")
 # The flags that make an entry no word, by what the .aff file calls them.
 _NO_WORDS = {
-    "FORBIDDENWORD": "listed as a misspelling",
-    "ONLYINCOMPOUND": "only part of a compound",
+    "FORBIDDENWORD": trc("why a line was skipped", "listed as a misspelling"),
+    "ONLYINCOMPOUND": trc("why a line was skipped", "only part of a compound"),
     "NEEDAFFIX": _BARE,
     "PSEUDOROOT": _BARE,
 }
@@ -34,12 +35,15 @@ def read(text: str, choices: Choices, found: WordList) -> Table:
     language = languages.find(locale[1]) if locale else None
     if not choices.affixes and "/" in text:
         found.notes.append(
-            "The dictionary's .aff file was not read with it, so any misspellings and parts of "
-            "words that it lists count as words."
+            tr(
+                "The dictionary's .aff file was not read with it, so any misspellings and parts "
+                "of words that it lists count as words."
+            )
         )
     rows = _rows(text, _judge(choices.affixes), found)
     named = {0: language.code} if language else {}
-    return Table("a hunspell dictionary", rows, languages=named, is_exact=True)
+    kind = trc("a kind of file, after 'read as'", "a hunspell dictionary")
+    return Table(kind, rows, languages=named, is_exact=True)
 
 
 def _judge(affixes: str) -> Callable[[str], str | None]:
@@ -69,11 +73,11 @@ def _judge(affixes: str) -> Callable[[str], str | None]:
 def _rows(text: str, judge: Callable[[str], str | None], found: WordList) -> Iterator[Row]:
     for number, line in numbered(text):
         if number == 1 and line[:1].isdigit():
-            found.skipped.add(number, line, "header")
+            found.skipped.add(number, line, HEADER)
         elif line.isalpha():
             yield number, (line,), ""
         elif line.startswith(("\t", "#", "/")):
-            found.skipped.add(number, line.strip(), "comment")
+            found.skipped.add(number, line.strip(), COMMENT)
         elif line.strip():
             stem, flags, *_ = *_AFTER_STEM.split(line, maxsplit=1), ""
             stem = stem.rstrip().replace("\\/", "/")

@@ -2,18 +2,19 @@
 
 from xml.etree.ElementTree import Element
 
+from games.core.wording import tr, trc
 from games.words import languages
 from games.words.formats import markup
 from games.words.model import Choices, Row, Table, WordList, WordListError
 
-_FORMAT = "a kvtml file"
+_FORMAT = trc("a kind of file, after 'read as'", "a kvtml file")
 _MAX_LANGUAGES = 20
 
 
 def read(content: bytes | str, choices: Choices, found: WordList) -> Table:
     root = markup.parse(content, found.name, choices.encoding)
     if root.tag != "kvtml":
-        raise WordListError(f"{found.name} is XML, but not a kvtml vocabulary file.")
+        raise WordListError(tr("{name} is XML, but not a kvtml vocabulary file.", name=found.name))
     return _version_2(root) if root.find("entries") is not None else _version_1(root)
 
 
@@ -34,8 +35,14 @@ def _version_2(root: Element) -> Table:
             for key in locales
         ]
         rows.append((number, cells, lessons.get(entry.get("id"), "")))
-    names = [_language_name(locale, "text") for locale in locales.values()]
-    names += [f"{name} comment" for name in names] if len(names) > 1 else ["comment"]
+    names = [
+        _language_name(locale, trc("the heading of a column", "text"))
+        for locale in locales.values()
+    ]
+    comments = [
+        trc("the heading of a column", "{language} comment", language=name) for name in names
+    ]
+    names += comments if len(names) > 1 else [trc("the heading of a column", "comment")]
     # Many words may share a comment, such as "Fruit", and it is a hint all the same.
     filled = [at for at in range(len(names)) if any(cells[at] for _, cells, _ in rows)]
     roles = dict(zip(("word", "hint"), filled, strict=False))
@@ -52,7 +59,12 @@ def _version_1(root: Element) -> Table:
     first = root.find("e")
     locales = [] if first is None else [side.get("l", "") for side in _sides(first)]
     names = [
-        _language_name(locale, "translation" if at else "original")
+        _language_name(
+            locale,
+            trc("the heading of a column", "translation")
+            if at
+            else trc("the heading of a column", "original"),
+        )
         for at, locale in enumerate(locales)
     ]
     return Table(_FORMAT, rows, names, languages=dict(enumerate(locales)))

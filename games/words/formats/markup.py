@@ -3,6 +3,7 @@
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
+from games.core.wording import tr
 from games.words.formats import nested
 from games.words.model import WordListError
 
@@ -11,7 +12,9 @@ def parse(content: bytes | str, name: str, encoding: str | None = None) -> Eleme
     """A tag keeps its prefix, as in "w:p"."""
 
     def refuse_entity(*_: object) -> None:
-        raise WordListError(f"{name} defines XML entities, which may unpack past the size limit.")
+        raise WordListError(
+            tr("{name} defines XML entities, which may unpack past the size limit.", name=name)
+        )
 
     def start(tag: str, attributes: dict[str, str]) -> None:
         open_tags.append(tree.start(tag, attributes))
@@ -31,5 +34,7 @@ def parse(content: bytes | str, name: str, encoding: str | None = None) -> Eleme
     except WordListError:
         raise
     except (expat.ExpatError, LookupError, ValueError) as error:
-        raise WordListError(f"{name} is damaged, or is not XML: {error}.") from None
+        raise WordListError(
+            tr("{name} is damaged, or is not XML: {cause}.", name=name, cause=str(error))
+        ) from None
     return tree.close()

@@ -9,9 +9,11 @@ from collections.abc import Iterator, Sequence
 from itertools import dropwhile
 
 from games.core.text import printable
+from games.core.wording import trc
 from games.words.lines import blocks, has_letters
-from games.words.model import MAX_COLUMNS, Batch, Choices, Row, Table, WordList
+from games.words.model import COMMENT, MAX_COLUMNS, Batch, Choices, Row, Table, WordList
 
+# English, like all that is stored.
 DECLARATION = '# games word list: each line is "word", "word: hint" or "[Category]"'
 _ESCAPED_WORD = re.compile(r"((?:\\.?|[^\\:])*+):?(.*)")
 _NEEDS_ESCAPE = re.compile(r"^[#[]|[\\:]")
@@ -19,7 +21,8 @@ _NEEDS_ESCAPE = re.compile(r"^[#[]|[\\:]")
 
 def read(text: str, choices: Choices, found: WordList) -> Table:
     rows = _rows(text, found, batched=not choices.columns)
-    return Table("a games word list", rows, roles={"word": 0, "hint": 1}, is_exact=True)
+    kind = trc("a kind of file, after 'read as'", "a games word list")
+    return Table(kind, rows, roles={"word": 0, "hint": 1}, is_exact=True)
 
 
 def _rows(text: str, found: WordList, batched: bool) -> Iterator[Row | Batch]:
@@ -30,7 +33,7 @@ def _rows(text: str, found: WordList, batched: bool) -> Iterator[Row | Batch]:
             continue
         for number, line in enumerate(map(str.strip, lines), first):
             if line.startswith("#"):
-                found.skipped.add(number, line, "comment")
+                found.skipped.add(number, line, COMMENT)
             elif line.startswith("[") and line.endswith("]"):
                 category = line[1:-1]
             elif line:
@@ -50,7 +53,7 @@ def _word_and_hint(line: str) -> Sequence[str]:
 def write(found: WordList, description: str) -> Iterator[str]:
     yield f"# {printable(description)}\n{DECLARATION}\n"
     if found.language:
-        yield f"# language: {found.language}\n"
+        yield f"# language: {found.language}\n"  # English, as above.
     current, written = None, 0
     for word, hint, category in found.entries():
         if category != current:

@@ -7,8 +7,8 @@ from collections.abc import Iterable, Iterator
 from itertools import accumulate, chain, islice, takewhile
 from typing import Any
 
-from games.core.text import either, shorten
-from games.core.wording import Mention
+from games.core.text import shorten
+from games.core.wording import Mention, all_of, tr
 from games.words.formats import nested
 from games.words.guess import freetext
 from games.words.guess.header import ABOUT, with_header
@@ -29,10 +29,14 @@ _NEXT_BRACKET = re.compile(r'(?s)(?:[^][{}"]++|"(?:[^"\\]++|\\.?)*+"?)*+([][{}]?
 _STEPS = {"[": 1, "{": 1, "]": -1, "}": -1, "": 0}
 _JUDGED = 200
 _AS_CATEGORIES = Guess(
-    "Took each key as the category of its list, from line {}", (Mention("layout", "columns"),)
+    lambda line: tr("Took each key as the category of its list, from line {line}", line=line),
+    (Mention("layout", "columns"),),
 )
 _AS_WORDS = Guess(
-    "Took each key as a word and its list as the hint, from line {}", (Mention("layout", "words"),)
+    lambda line: tr(
+        "Took each key as a word and its list as the hint, from line {line}", line=line
+    ),
+    (Mention("layout", "words"),),
 )
 
 
@@ -47,8 +51,13 @@ def read(text: str, choices: Choices, found: WordList) -> Table:
         if not found.name.lower().endswith(".json") and "{" not in text[: error.pos]:
             return freetext.read(text, choices, found)  # Words in quotation marks, as typed.
         raise WordListError(
-            f"{found.name} is not valid JSON at line {error.lineno}, column {error.colno}: "
-            f"{error.msg.removesuffix(' at').removesuffix(' starting')}."
+            tr(
+                "{name} is not valid JSON at line {line}, column {column}: {cause}.",
+                name=found.name,
+                line=error.lineno,
+                column=error.colno,
+                cause=error.msg.removesuffix(" at").removesuffix(" starting"),
+            )
         ) from None
     names: list[str] = []
     table = Table("JSON", names=names)
@@ -154,7 +163,7 @@ class _Walk:
         else:
             kept = {key: value for key, value in kept.items() if _shape(value) == shape}
         if left := [f'"{shorten(key, 20)}"' for key in branches if key not in kept][:9]:
-            said = f"Left out {either(left, 'and')}, as no part of the list."
+            said = tr("Left out {keys}, as no part of the list.", keys=all_of(left))
             if said not in self._found.notes and len(self._found.notes) < 9:
                 self._found.notes.append(said)
         return kept

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
-from games.core.text import either, shorten
-from games.core.wording import Mention, Sentence
+from games.core.text import shorten
+from games.core.wording import Mention, all_of, tr, trc
 from games.words.guess.header import holds_list, with_header
 from games.words.model import ALL_SHEETS, Choices, Row, Table, WordList, WordListError
 
@@ -33,14 +33,17 @@ class _Sheet(NamedTuple):
 
 def read(data: bytes, choices: Choices, found: WordList) -> Table:
     if not choices.workbook:  # Their reader is compiled and needs a process, so a browser has none.
-        raise WordListError(f"{found.name} cannot be read here. Save it as CSV first.")
+        raise WordListError(
+            tr("{name} cannot be read here. Save it as CSV first.", name=found.name)
+        )
     sheets = sorted(map(_Sheet._make, choices.workbook), key=lambda s: s.is_hidden)
     wanted = (choices.sheet or "").strip().casefold()
     if wanted and wanted != ALL_SHEETS:
         chosen = [_named(sheets, choices.sheet or "", found)]
     else:
         chosen = _with_lists(sheets, wanted == ALL_SHEETS, found)
-    tables = [Table("a workbook", sheet=sheet.name) for sheet in chosen]
+    kind = trc("a kind of file, after 'read as'", "a workbook")
+    tables = [Table(kind, sheet=sheet.name) for sheet in chosen]
     for table, sheet in zip(tables, chosen, strict=True):
         if wanted == ALL_SHEETS:
             table.sheet, table.roles = ALL_SHEETS, {"category": -1}
@@ -55,30 +58,44 @@ def _named(sheets: list[_Sheet], wanted: str, found: WordList) -> _Sheet:
     known |= {sheet.name.strip().casefold(): sheet for sheet in sheets}
     if sheet := known.get(wanted.strip().casefold()):
         return sheet
-    raise WordListError(f"{found.name} has no sheet '{shorten(wanted)}'. It has {_names(sheets)}.")
+    raise WordListError(
+        tr(
+            "{name} has no sheet '{sheet}'. It has {sheets}.",
+            name=found.name,
+            sheet=shorten(wanted),
+            sheets=_names(sheets),
+        )
+    )
 
 
 def _with_lists(sheets: list[_Sheet], takes_all: bool, found: WordList) -> list[_Sheet]:
     if not (filled := [sheet for sheet in sheets if next(sheet.cells(), None)]):
-        raise WordListError(f"{found.name} has no usable word: it is empty.")
+        raise WordListError(tr("{name} has no usable word: it is empty.", name=found.name))
     shown = [sheet for sheet in filled if not sheet.is_hidden] or filled
     lists = [s for s in shown if len(shown) == 1 or holds_list(s.name, s.rows())] or shown
     read = {sheet.name for sheet in lists}
     if others := [sheet for sheet in filled if sheet.name not in read]:
-        said = f"Passed over {_names(others)}, where no list was seen; "
-        found.notes.append(Sentence(said, Mention("sheet"), " reads any sheet by its name."))
+        found.notes.append(
+            tr(
+                "Passed over {sheets}, where no list was seen; "
+                "{setting} reads any sheet by its name.",
+                sheets=_names(others),
+                setting=Mention("sheet"),
+            )
+        )
     if len(lists) > 1 and not takes_all:
         found.notes.append(
-            Sentence(
-                f'The sheets {_names(lists)} hold lists, and only "{lists[0].name}" was read. ',
-                Mention("sheet"),
-                " names another, and ",
-                Mention("sheet", ALL_SHEETS),
-                " makes each a category.",
+            tr(
+                'The sheets {sheets} hold lists, and only "{first}" was read. '
+                "{setting} names another, and {all_sheets} makes each a category.",
+                sheets=_names(lists),
+                first=lists[0].name,
+                setting=Mention("sheet"),
+                all_sheets=Mention("sheet", ALL_SHEETS),
             )
         )
     return lists if takes_all else lists[:1]
 
 
 def _names(sheets: Iterable[_Sheet]) -> str:
-    return shorten(either([f'"{sheet.name}"' for sheet in sheets] or ["none"], "and"), 200)
+    return shorten(all_of(f'"{sheet.name}"' for sheet in sheets), 200)

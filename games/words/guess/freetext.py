@@ -3,24 +3,34 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from functools import partial
+from functools import cache, partial
 from itertools import chain
 
-from games.core.wording import Mention
+from games.core.wording import Mention, tr, trc
 from games.words.guess import marks, trimming
 from games.words.guess.headings import kind_of
 from games.words.guess.layout import Layout, guess_layout
 from games.words.guess.marks import filled, is_number, is_phrase, marks_in, most
 from games.words.guess.outline import MAX_TITLE_ROWS, TITLE_WORDS, Outline
 from games.words.lines import SOFT_BREAKS, blocks, has_letters, numbered, sample, substitute
-from games.words.model import Batch, Choices, Guess, Row, Table, WordList
+from games.words.model import HEADER, NO_LETTERS, TITLE, Batch, Choices, Guess, Row, Table, WordList
 
 _LINES, _WORDS, _COLUMNS = (Mention("layout", name) for name in ("lines", "words", "columns"))
-_SPLIT = Guess("Split lines into several entries, first line {}", (_LINES, _COLUMNS))
-_WHOLE = Guess("Read a line of several words as one entry, first on line {}", (_WORDS, _COLUMNS))
-_NUMBERS = Guess("Left out cells that hold only a number, first on line {}")
-_JOINED = Guess("Joined the lines of a quoted cell, first on line {}")
-_CARDS = Guess("Read line {} as cards with semicolons between them")
+_SPLIT = Guess(
+    lambda line: tr("Split lines into several entries, first line {line}", line=line),
+    (_LINES, _COLUMNS),
+)
+_WHOLE = Guess(
+    lambda line: tr("Read a line of several words as one entry, first on line {line}", line=line),
+    (_WORDS, _COLUMNS),
+)
+_NUMBERS = Guess(
+    lambda line: tr("Left out cells that hold only a number, first on line {line}", line=line)
+)
+_JOINED = Guess(
+    lambda line: tr("Joined the lines of a quoted cell, first on line {line}", line=line)
+)
+_CARDS = Guess(lambda line: tr("Read line {line} as cards with semicolons between them", line=line))
 # From the quote that opens a spreadsheet's cell of several lines to the end of its row.
 _TALL_CELL = r'"(?<![^,;\t\r\n]")(?:[^"\r\n]|"")*+[\r\n](?:[^"]|""){0,2000}+"(?![^,;\t\r\n])'
 _TALL_ROW = re.compile(rf"{_TALL_CELL}(?:{_TALL_CELL}|[^\r\n])*+")
@@ -63,10 +73,20 @@ def _whole_cells(text: str, layout: Layout) -> str:
     return re.sub(inner, " ", text) if any(map(text.__contains__, SOFT_BREAKS)) else text
 
 
+@cache
+def _split_at(mark: str) -> Guess:
+    return Guess(
+        lambda line: tr(
+            "Split words from hints at {mark}, first on line {line}", mark=mark, line=line
+        ),
+        (_LINES, _WORDS),
+    )
+
+
 class _Reader:
     def __init__(self, choices: Choices, found: WordList) -> None:
         self.choices, self.found = choices, found
-        self.table = Table("text")
+        self.table = Table(trc("a kind of file, after 'read as'", "text"))
         self.outline = Outline()
         self.trims: list[trimming.Trim] = []
         self.layout = Layout("lines")
@@ -87,7 +107,7 @@ class _Reader:
         for number, line in rows[: len(rows) > 1]:
             kinds = list(map(kind_of, line.split()))
             if "word" in kinds and all(kinds) and (is_phrase(line) or not line.islower()):
-                self.outline.titles[number], rows = "title", rows[1:]
+                self.outline.titles[number], rows = TITLE, rows[1:]
         self.trims = trimming.trims_for([line for _, line in rows])
         lines = [trimming.trim(*row, self.trims, WordList("")) for row in rows]
         if wanted == "words":
@@ -120,7 +140,7 @@ class _Reader:
             cells = [marks.split(line, mark, 20) for _, line in rows]
             by_case, in_cells = mark in marks.TABLE + marks.TYPED, mark in marks.TABLE
             if (at := header.find_header(cells, self.choices, by_case, in_cells)) is not None:
-                self.outline.titles = {n: "title" for n, _ in rows[:at]} | {rows[at][0]: "header"}
+                self.outline.titles = {n: TITLE for n, _ in rows[:at]} | {rows[at][0]: HEADER}
                 header.name_columns(self.table, cells[at], cells[at + 1 :])
                 self.table.side_by_side &= self.choices.layout == "auto"
                 self.layout, self.width = Layout("columns", mark), max(2, len(cells[at]))
@@ -140,7 +160,7 @@ class _Reader:
             if line.isalpha() and not self.width and self.layout.mark != "script":
                 yield number, (line,), self.outline.heading
             elif not has_letters(line):
-                self.found.skipped.add(number, line, "no letters")
+                self.found.skipped.add(number, line, NO_LETTERS)
             elif self.choices.layout == "lines":
                 yield number, (line,), self.outline.heading
             elif self.width:
@@ -179,8 +199,7 @@ class _Reader:
                 cells[1] = cells[1][1:-1]
             # "heron: wades after fish" is the documented form. "Alien: Covenant" may not be.
             if not self.choices.separator and not (mark == ":" and cells[0].islower()):
-                done = f"Split words from hints at {marks.name_of(mark)}, first on line {{}}"
-                self.found.guessed(Guess(done, (_LINES, _WORDS)), number)
+                self.found.guessed(_split_at(marks.name_of(mark)), number)
         if mark in marks.TABLE + marks.TYPED and len(cells) < sum(
             map(bool, marks.split(line, mark))
         ):

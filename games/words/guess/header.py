@@ -16,7 +16,7 @@ from games.words.guess.outline import (
 )
 from games.words.letters import scripts_of
 from games.words.lines import sample
-from games.words.model import Choices, Row, Table, WordList
+from games.words.model import HEADER, HEADING, Choices, Row, Table, WordList
 
 # What a file says of itself, on a cover sheet or beside its list.
 ABOUT = re.compile(
@@ -160,7 +160,7 @@ def with_header(table: Table, rows: Iterable[Row], choices: Choices, found: Word
     for line, row, _ in head[:top]:
         drop_title(found, line, " ".join(row).strip())
     if at is not None:
-        drop_title(found, head[at][0], ", ".join(filter(None, cells[at])), "header")
+        drop_title(found, head[at][0], ", ".join(filter(None, cells[at])), HEADER)
         name_columns(table, cells[at], cells[at + 1 :])
     elif len(head) == 1:  # The words run along one row.
         table.side_by_side = sum(map(bool, cells[0])) > 2 and not any(map(is_phrase, cells[0]))
@@ -183,10 +183,10 @@ def _under_headings(rows: Iterable[Row], names: Sequence[str], found: WordList) 
     for line, cells, given in rows:
         if cells.count("") == len(cells) - 1 and SECTION.fullmatch(only := "".join(cells)):
             heading = only
-            found.skipped.add(line, heading, "heading")
+            found.skipped.add(line, heading, HEADING)
             found.guessed(HEADINGS, line)
         elif cells == names:  # Again, for a new page or section.
-            found.skipped.add(line, ", ".join(filter(None, cells)), "header")
+            found.skipped.add(line, ", ".join(filter(None, cells)), HEADER)
         else:
             yield line, cells, given or heading
 

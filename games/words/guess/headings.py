@@ -7,7 +7,7 @@ from games.words import languages
 from games.words.languages import Language, folded
 
 # The names of the word column that are one language's own, and so suggest that language.
-_WORD_IN = {
+_WORD_IN = {  # English and other names that are read, never shown.
     "ar": "كلمة الكلمة مفردات",
     "cs": "slovíčko",
     "de": "wort wörter begriff vokabel vokabeln",
@@ -27,7 +27,7 @@ _WORD_IN = {
     "th": "คำศัพท์",
     "tr": "kelime sözcük",
 }
-_NAMES = {
+_NAMES = {  # English and other names, likewise.
     "word": "word term phrase entry answer vocabulary vocab lemma headword spelling expression "
     "idiom kanji hanzi vocabulario slovo ord kata từ từvựng کلمه واژه لغت "
     "单词 單詞 單字 词汇 詞彙 词语 生词 汉字 漢字 単語 語彙 단어 어휘 "
@@ -58,7 +58,7 @@ _NAMES = {
 }
 # Of a heading's several words, the first of these kinds decides: "word type", "English meaning".
 _PRECEDENCE = ("other", "example", "category", "hint", "word")
-_FLASHCARD_SIDES = {"Front": "word", "Back": "hint"}
+_FLASHCARD_SIDES = {"Front": "word", "Back": "hint"}  # English, as Anki writes them.
 # Beside a language's name, these leave the heading a language.
 _FILLERS = {"in", "en", "auf", "text", "name", "language", "язык", "мова", "tieng", "bahasa"}
 # A spelling list may well begin with one of these.

@@ -3,7 +3,7 @@
 from string import ascii_lowercase
 
 from games.core.text import shorten
-from games.core.wording import Mention, Sentence
+from games.core.wording import Mention, sentences, tr
 from games.words.guess.headings import language_suggested_by
 from games.words.languages import LANGUAGES, Language
 from games.words.letters import is_letter, script
@@ -34,6 +34,7 @@ _ACCENTED = {
 _LOOK_ALIKES = ("bg", "bs", "eu", "fi", "gl", "nn", "sl", "sr-Latn")
 _WORDS_JUDGED = 2000
 _LETTERS_SHOWN = 8
+_SETTING = Mention("language")
 
 
 def suggest(found: WordList, heading: str) -> None:
@@ -41,8 +42,15 @@ def suggest(found: WordList, heading: str) -> None:
     language = language_suggested_by(heading)
     if language and _share_foreign(_words(found), language) < 0.05:
         found.language = language.code
-        said = f'The heading "{shorten(heading)}" suggests that the words are {language.name}; '
-        found.notes.append(Sentence(said, Mention("language"), " changes that."))
+        found.notes.append(
+            tr(
+                'The heading "{heading}" suggests that the words are {language}; '
+                "{setting} changes that.",
+                heading=shorten(heading),
+                language=language.name,
+                setting=_SETTING,
+            )
+        )
 
 
 def verify(found: WordList, declared: Language) -> None:
@@ -57,11 +65,22 @@ def verify(found: WordList, declared: Language) -> None:
         return
     found.language = fitting.code if fitting else None
     shown = " ".join(sorted(_foreign(letters, declared))[:_LETTERS_SHOWN])
-    said = f"{found.name} gives its language as {declared.name}, but its words hold {shown}. "
-    keyboard = (
-        f"They get the {fitting.name} keyboard; " if fitting else "They get a keyboard that fits; "
+    said = tr(
+        "{name} gives its language as {language}, but its words hold {letters}.",
+        name=found.name,
+        language=declared.name,
+        letters=shown,
     )
-    found.notes.append(Sentence(said, keyboard, Mention("language"), " changes that."))
+    keyboard = (
+        tr(
+            "They get the {language} keyboard; {setting} changes that.",
+            language=fitting.name,
+            setting=_SETTING,
+        )
+        if fitting
+        else tr("They get a keyboard that fits; {setting} changes that.", setting=_SETTING)
+    )
+    found.notes.append(sentences(said, keyboard))
 
 
 def _words(found: WordList) -> list[set[str]]:

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
 from functools import lru_cache
 
+from games.core.wording import trc
 from games.words.model import MAX_CELL_LENGTH, MAX_COLUMNS, Choices
 
 NAMED = {"tab": "\t", "\\t": "\t", "comma": ",", "semicolon": ";", "space": " "}
@@ -14,25 +15,38 @@ _LATIN, _OTHER = "A-Za-zÀ-ɏ", "\u0370-\u1dff\u3040-\ud7af"
 # For each mark: its name in a note, how surely it separates (0 is surest), and its pattern.
 # A spreadsheet puts no space after a comma and a person does, so those are two marks.
 _MARKS = {
-    "\t": ("a tab", 0, r"\t"),
-    "|": ("a bar", 0, r"\|"),
-    ":": ("a colon", 1, r"(?<!\d):++(?!//)|:++(?![\d/])|："),
-    "-": ("a dash", 1, r" --?(?: |$|(?=[^\W\d]))|(?<=\w)- | ?[—→] ?| – ?|– "),
-    "=": ("an equals sign", 1, r"=+>?| -> "),
-    "(": ("a bracket", 1, r" \((?=[^()]*+\)$)"),
-    ";": ("a semicolon", 1, r";(?! )"),
-    ",": ("a comma", 1, r",(?! )"),
-    "  ": ("a wide gap", 2, r"(?<=[^\s,;.:])  +(?=\w)"),
-    "symbols": ("a run of symbols", 2, r"(?<=\w)(?: ?[/~#*@$%^&+<>-]{2,}+ ?| [/~>] )(?=\w)"),
-    "; ": ("a semicolon", 3, r"[;；؛] ?"),
-    ", ": ("a comma", 3, r"[,，、،] ?"),
+    "\t": (trc("split at", "a tab"), 0, r"\t"),
+    "|": (trc("split at", "a bar"), 0, r"\|"),
+    ":": (
+        trc("split at", "a colon"),
+        1,
+        r"(?<!\d):++(?!//)|:++(?![\d/])|：",
+    ),
+    "-": (
+        trc("split at", "a dash"),
+        1,
+        r" --?(?: |$|(?=[^\W\d]))|(?<=\w)- | ?[—→] ?| – ?|– ",
+    ),
+    "=": (trc("split at", "an equals sign"), 1, r"=+>?| -> "),
+    "(": (trc("split at", "a bracket"), 1, r" \((?=[^()]*+\)$)"),
+    ";": (trc("split at", "a semicolon"), 1, r";(?! )"),
+    ",": (trc("split at", "a comma"), 1, r",(?! )"),
+    "  ": (trc("split at", "a wide gap"), 2, r"(?<=[^\s,;.:])  +(?=\w)"),
+    "symbols": (
+        trc("split at", "a run of symbols"),
+        2,
+        r"(?<=\w)(?: ?[/~#*@$%^&+<>-]{2,}+ ?| [/~>] )(?=\w)",
+    ),
+    "; ": (trc("split at", "a semicolon"), 3, r"[;；؛] ?"),
+    ", ": (trc("split at", "a comma"), 3, r"[,，、،] ?"),
     "script": (
-        "a change of script or a pronunciation",
+        trc("split at", "a change of script or a pronunciation"),
         3,
         rf"(?<=[{_LATIN}]) +(?=(?:[a-z]+\. ?)?[{_OTHER}])|(?<=[{_OTHER}]) +(?=[{_LATIN}])"
         r"|(?<=\S[]/]) +(?=\w)|(?<=[a-z]{2})(?=[\u3040-\ud7af])",
     ),
 }
+_SPACE = trc("split at", "a space")
 _PATTERNS = {mark: re.compile(pattern) for mark, (_, _, pattern) in _MARKS.items()}
 _PATTERNS[" "] = re.compile(" +")
 TABLE = ("\t", "|", ";", ",", "  ")
@@ -62,7 +76,7 @@ def chosen_mark(choices: Choices) -> str:
 
 
 def name_of(mark: str) -> str:
-    return _MARKS[mark][0] if mark in _MARKS else "a space"
+    return _MARKS[mark][0] if mark in _MARKS else _SPACE
 
 
 @lru_cache(maxsize=4096)  # Several steps ask about the same lines.

@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from itertools import count
 
 from games.core.text import shorten
+from games.core.wording import tr, trc
 from games.words.guess.marks import first_cell, is_phrase, marks_in, most
 from games.words.guess.trimming import MARKER
 from games.words.languages import folded
 from games.words.lines import has_letters
-from games.words.model import Guess, WordList
+from games.words.model import COMMENT, HEADING, TITLE, Guess, WordList
 
 _PART = r"(?:Week|Unit|Lesson|Chapter|Grade|Year|List|Level|Set) \d\d?"
 SECTION = re.compile(rf"(?=[A-Z])(?i:{_PART})(?: ?[:–-] [^,;]{{1,30}})?")
@@ -32,17 +33,23 @@ _COUNTS_WORDS = re.compile(
     r"|słów|слов\w*|[个個]?[单單単]?[词詞語]|[个個]|단어|개)\W*$|^\W*(?:total|count)\W+\d+\W*$"
 )
 _LETTER = re.compile(r"[\W_]*+([^\W\d_])(?i:\W?\1)?[\W_]*")
-HEADINGS = Guess("Took some lines as headings, first line {}")
-_REMARKS = Guess("Skipped remarks, first on line {}")
+_REMARK = trc("why a line was skipped", "remark")
+HEADINGS = Guess(lambda line: tr("Took some lines as headings, first line {line}", line=line))
+_REMARKS = Guess(lambda line: tr("Skipped remarks, first on line {line}", line=line))
 # A title, a name and a date.
 _MAX_TITLE_LINES = 3
 # And an instruction.
 MAX_TITLE_ROWS = 4
 
 
-def drop_title(found: WordList, number: int, line: str, kind: str = "title") -> None:
+def drop_title(found: WordList, number: int, line: str, kind: str = TITLE) -> None:
+    def done(at: int) -> str:
+        if kind == TITLE:
+            return tr('Took line {line}, "{text}", as a title', line=at, text=shorten(line, 24))
+        return tr('Took line {line}, "{text}", as a header', line=at, text=shorten(line, 24))
+
     if kind not in found.skipped.counts():
-        found.guessed(Guess(f'Took line {{}}, "{shorten(line, 24)}", as a {kind}'), number)
+        found.guessed(Guess(done), number)
     found.skipped.add(number, line, kind)
 
 
@@ -70,45 +77,45 @@ class Outline:
             if not line.strip(",;\t ") or line == "[]":
                 continue
             if _COMMENT.match(line):
-                found.skipped.add(number, line, "comment")
+                found.skipped.add(number, line, COMMENT)
             elif bracketed := _BRACKETED.fullmatch(line):
                 self.heading = bracketed[1].strip()
             elif number in self.titles:
                 drop_title(found, number, " ".join(line.split()), self.titles[number])
             elif self._lettered and _letter_of(line):
-                found.skipped.add(number, line, "heading")
+                found.skipped.add(number, line, HEADING)
                 found.guessed(HEADINGS, number)
             elif self.guessing and (kind := self._kind(line, number > self._last + 1, following)):
                 found.skipped.add(number, line, kind)
-                found.guessed(HEADINGS if kind == "heading" else _REMARKS, number)
-                self.heading = line.removesuffix(":") if kind == "heading" else self.heading
+                found.guessed(HEADINGS if kind == HEADING else _REMARKS, number)
+                self.heading = line.removesuffix(":") if kind == HEADING else self.heading
             else:
                 yield number, raw
             self._last = number if has_letters(line) else self._last
 
     def _kind(self, line: str, opens: bool, following: str) -> str:
-        """A "heading", a "remark", or "" for an entry. `opens` says that a gap comes before it."""
+        """HEADING, _REMARK, or "" for an entry. `opens` says that a gap comes before it."""
         if MARKER.match(line) or not has_letters(line):
             return ""
         if _REMARK.match(line):
-            return "remark"
+            return _REMARK
         capital = line[0].isupper()
         # Among hints, "heron:" is a word whose hint is still to be written.
         labels = line.find(":") == len(line) - 1 and (not self._colons or (opens and capital))
         underlined = opens and _UNDERLINE.fullmatch(following.strip())
         if labels or underlined or SECTION.fullmatch(line) or (self._openers and opens and capital):
-            return "heading"
+            return HEADING
         if self._numbered and capital:
             wordy = line.count(" ") > 2 or line[-1] in ".!?" or _names_the_list(line)
-            return "remark" if wordy else "heading"
-        return "remark" if self._single and _names_the_list(line) else ""
+            return _REMARK if wordy else HEADING
+        return _REMARK if self._single and _names_the_list(line) else ""
 
     def learn(self, head: list[str], remarks: bool) -> None:
         """See what the list's entries look like, and so which of its first lines are a title."""
         rows = self.entries_in(head)
         letters = _letter_headings(rows, head) if remarks else []
         above = _above(rows, letters) if remarks else []
-        self._lettered, self.titles = bool(letters), dict.fromkeys(above, "title")
+        self._lettered, self.titles = bool(letters), dict.fromkeys(above, TITLE)
         rows = self.entries_in(head)
         usual = [row for row in rows.values() if not (_names_the_list(row) or _REMARK.match(row))]
         starts = [n for at, n in enumerate(rows) if not at or not head[n - 2].strip()]
@@ -123,10 +130,10 @@ class Outline:
             self.guessing = False
             return
         first = min(entries)
-        dropped = {n: why for n, _, why in trial.skipped if why in ("heading", "remark")}
+        dropped = {n: why for n, _, why in trial.skipped if why in (HEADING, _REMARK)}
         # One heading at the very top, with none after it, is a title.
-        divided = list(dropped.values()).count("heading") > 1
-        titles = [n for n, why in dropped.items() if n < first and (why == "remark" or not divided)]
+        divided = list(dropped.values()).count(HEADING) > 1
+        titles = [n for n, why in dropped.items() if n < first and (why == _REMARK or not divided)]
         # In a double-spaced list every line is set off, so a gap says nothing.
         telling = 1 < len(starts) < max(len(rows), 3)
         if (
@@ -136,7 +143,7 @@ class Outline:
             and not any(map(_BRACKETED.fullmatch, head[:first]))
         ):
             titles += _set_off(entries, starts[1], only_gap=len(starts) == 2)
-        self.titles |= dict.fromkeys(titles, "title")
+        self.titles |= dict.fromkeys(titles, TITLE)
 
     def entries_in(self, head: list[str], found: WordList | None = None) -> dict[int, str]:
         walked = self.walk(1, head, found or WordList(""))

@@ -2,6 +2,7 @@
 
 import re
 
+from games.core.wording import tr
 from games.words.guess.marks import most
 from games.words.lines import has_letters
 from games.words.model import Guess, WordList
@@ -16,10 +17,18 @@ _RANK = re.compile(r"^\d[\d.,%-]*+ +(?:\d[\d.,%-]*+ +)?(?=\S)")
 _COUNT = re.compile(r"(?<=[^\s:=,;|–—-])-?(?: ++\d[\d.,%-]*+){1,4}$")
 _NAME_AND_NUMBER = re.compile(r"[A-Z][a-z]\D* \d{1,3}")
 _COMMENT = re.compile(r"(?<=\S) ++(?:#|//)\s.*")
-_UNNUMBERED = Guess("Removed bullets or numbering, first on line {}")
-_UNCOUNTED = Guess("Removed the number beside each word, first on line {}")
-_UNCOMMENTED = Guess("Removed a comment after an entry, first on line {}")
-_TIDIED = Guess("Removed marks or notes around a word, first on line {}")
+_UNNUMBERED = Guess(
+    lambda line: tr("Removed bullets or numbering, first on line {line}", line=line)
+)
+_UNCOUNTED = Guess(
+    lambda line: tr("Removed the number beside each word, first on line {line}", line=line)
+)
+_UNCOMMENTED = Guess(
+    lambda line: tr("Removed a comment after an entry, first on line {line}", line=line)
+)
+_TIDIED = Guess(
+    lambda line: tr("Removed marks or notes around a word, first on line {line}", line=line)
+)
 
 _NOTE = re.compile(
     r" ?[(（][^()（）]*+[)）]|(?<=\S) ?[\[【][^][【】]*+[]】]|^\[[^][]*+\] (?=\w)| /[^/ ][^/]*+/$"
