@@ -9,6 +9,9 @@ from pathlib import Path
 
 from timing import GAMES, medians, report, running, scratch, time_until, verdict
 
+from games.core.language import load
+from games.core.wording import trc
+
 DICTIONARIES = Path("/usr/share/dict")
 BASELINE = """
 import typer
@@ -55,6 +58,11 @@ def main() -> None:
         times = medians(trials, rounds=41)
         for name, target in zip(list(trials)[1:], (1.2, 1.2, 6), strict=True):
             report(name, times[name], times["baseline"], target)
+        in_german = [*hangman("simple.txt"), "--interface", "de"]
+        prompt = load("de").word(trc("the prompt for a letter", "Guess")) + ":"
+        pair = {"en": trials["hangman, simple.txt"], "de": time_until(in_german, prompt)}
+        times = medians(pair, rounds=41)
+        report("hangman in German, beside English", times["de"], times["en"], 1.05)
         peak = cost(insane)[1]
         print(f"wamerican-insane peaks at {peak:.0f} MB (under 250: {verdict(peak < 250)})")
 

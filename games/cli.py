@@ -9,7 +9,7 @@ from typing import Annotated, Any
 import typer
 
 from games.registry import GAMES
-from games.terminal.arguments import CommandEntry, examples, lazy_group, new_app, switch
+from games.terminal.arguments import CommandEntry, Interface, examples, lazy_group, new_app, switch
 from games.terminal.game import in_terminal
 
 
@@ -80,6 +80,7 @@ def games(
     spoken: Annotated[
         bool, switch("--spoken", "Give the menu in short sentences, from now on.")
     ] = False,
+    interface: Interface = None,
     version: Annotated[bool, switch("--version", "Show the version.")] = False,
 ) -> None:
     """Hangman and tic-tac-toe. With no command, a menu opens."""
@@ -95,6 +96,6 @@ def games(
     elif plain or spoken or (sys.stdin.isatty() and sys.stdout.isatty()):
         from games.terminal.menu_command import open_menu
 
-        raise typer.Exit(open_menu(rooms_page, plain, spoken))
+        raise typer.Exit(open_menu(rooms_page, plain, spoken, interface))
     else:
         print(context.get_help())

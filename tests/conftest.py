@@ -16,6 +16,7 @@ import pytest
 from hypothesis import settings
 
 from games import registry
+from games.core.language import ENGLISH
 from games.site import runtime
 
 from .forks import Forks
@@ -62,12 +63,17 @@ def seeded(arguments):
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
-    """Each test has its own folder and its own saved data, and a known terminal."""
+    """Each test has its own folder and its own saved data, and a known terminal in English."""
     monkeypatch.setenv("GAMES_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("TERM", "xterm-256color")
     monkeypatch.setenv("PYTHONUTF8", "1")
     for name in ("NO_COLOR", "FORCE_COLOR", "GITHUB_ACTIONS", "GAMES_DEBUG", "COLUMNS", "LINES"):
         monkeypatch.delenv(name, raising=False)
+    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("LANG", "C.UTF-8")
+    monkeypatch.setattr("games.terminal.language._current", [ENGLISH])
+    monkeypatch.setattr("games.terminal.arguments.interface_asked", [None])
     monkeypatch.chdir(tmp_path)
     return tmp_path / "home"
 

@@ -13,13 +13,17 @@ from typer.core import TyperCommand, TyperGroup, TyperOption
 
 from games.core.errors import InvalidOption
 from games.core.options import Options, Place
-from games.core.text import either, shorten
-from games.core.wording import flag_for
+from games.core.text import shorten
+from games.core.wording import flag_for, one_of, tr
+from games.terminal.language import best_language, speak_in
 from games.terminal.streams import is_ascii_only
 
 HELP_FLAGS = ["-h", "-help", "--help"]
 # Without this metavar, help shows a flag that has no value as taking a <bool>.
 _NO_VALUE = " "
+
+# What --interface named, also for a command that has no such flag of its own.
+interface_asked: list[str | None] = [None]
 
 # A command's name, and a function that imports it.
 CommandEntry = tuple[str, Callable[[], typer.Typer]]
@@ -35,6 +39,25 @@ def takes(name: str, metavar: str, help: str) -> Any:
     return typer.Option(name, metavar=metavar, help=help)
 
 
+def _hand_down(context: typer.Context, code: str | None) -> str | None:
+    """One given before the command counts too. It holds at once, for the refusals of options."""
+    if context.parent:
+        code = code or interface_asked[0]
+        if code:
+            speak_in(best_language(code))
+    interface_asked[0] = code
+    return code
+
+
+Interface = Annotated[
+    str | None,
+    typer.Option(
+        "--interface",
+        metavar="CODE",
+        help="The language of the menus and messages, such as es.",
+        callback=_hand_down,
+    ),
+]
 Seed = Annotated[int | None, takes("--seed", "N", "Repeat a run: same seed, same choices.")]
 Plain = Annotated[bool, switch("--plain", "Play line by line, not full screen.")]
 Spoken = Annotated[bool, switch("--spoken", "Use short sentences, for a screen reader.")]
@@ -69,7 +92,7 @@ def flag(options: type[Options], key: str, place: Place | None = None) -> Any:
         # One that is neither on nor off by default has a flag for each.
         off = f"/{flag_for(f'no_{key}')}" * (options.defaults()[key] is None)
         return switch(flag_for(key) + off, setting.help, hidden)
-    choices = f" Choose {either(setting.typed_choices)}." if setting.choices else ""
+    choices = f" Choose {one_of(setting.typed_choices)}." if setting.choices else ""
     return typer.Option(
         *setting.aliases,
         flag_for(key),
@@ -129,7 +152,9 @@ def print_csv(text: str) -> None:
 
 def check_format(as_json: bool, as_csv: bool) -> None:
     if as_json and as_csv:
-        raise InvalidOption("Choose one of --json and --csv.")
+        raise InvalidOption(
+            tr("Choose one of {first} and {second}.", first="--json", second="--csv")
+        )
 
 
 def _without_value(flag: TyperOption | None) -> TyperOption | None:

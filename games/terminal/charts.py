@@ -11,8 +11,10 @@ from rich.text import Text
 
 from games.core.grid import Bar, Grid, Mark, Report, Stack
 from games.core.text import printable, shorten
+from games.core.wording import Phrase, full_stop, labelled, listed, trc
+from games.terminal.language import worded
 from games.terminal.render import Block, Line, centre_text, paragraph, show, span
-from games.terminal.streams import is_screen, new_console
+from games.terminal.streams import is_screen, new_console, say
 from games.terminal.themes import Theme, for_lines
 
 _BAR_CELLS, _STACK_CELLS = 12, 20
@@ -20,8 +22,7 @@ _BAR_CELLS, _STACK_CELLS = 12, 20
 
 def print_report(report: Report, spoken: bool = False, theme: Theme | None = None) -> None:
     if spoken:
-        for sentence in sentences(report):
-            print(printable(sentence))
+        say(*sentences(report))
     else:
         console, theme = new_console(), for_lines(*filter(None, [theme]))
         show(console, drawn(report, theme, console.width, wraps=is_screen()), theme)
@@ -47,14 +48,16 @@ def sentences(report: Report) -> Iterator[str]:
         if isinstance(part, str) or part.spoken:
             yield from [part] if isinstance(part, str) else part.spoken
             continue
-        yield f"{part.headings[0]}."
+        yield full_stop(part.headings[0])
         for name, *cells in part.rows:
             said = [
-                f"{heading} {cell}".strip()
+                trc("a cell of a table, read out", "{heading} {value}", heading=heading, value=cell)
+                if heading
+                else str(cell)
                 for heading, cell in zip(part.headings[1:], cells, strict=True)
                 if cell not in (None, "", "-") and not isinstance(cell, Bar | Stack)
             ]
-            yield f"{name}{': ' if said else ''}{', '.join(said)}."
+            yield full_stop(labelled(str(name), listed(said)) if said else str(name))
 
 
 def table(grid: Grid, theme: Theme) -> Table:
@@ -70,7 +73,9 @@ def table(grid: Grid, theme: Theme) -> Table:
     for place, heading in enumerate(grid.headings):
         justify = place and not grid.is_text
         made.add_column(
-            Text(printable(heading)), justify="right" if justify else "left", overflow="fold"
+            Text(printable(worded(heading))),
+            justify="right" if justify else "left",
+            overflow="fold",
         )
     for row in grid.rows:
         made.add_row(*(_cell(value, theme) for value in row))
@@ -88,12 +93,17 @@ def _cell(value: object, theme: Theme) -> Text:
         looks = zip("█▓▒·", (theme.good, theme.good, theme.accent, theme.muted), strict=False)
         parts = zip(looks, pairwise(edges), strict=False)
         return Text.assemble(*((sign * (b - a), colour) for (sign, colour), (a, b) in parts))
-    return Text("-" if value is None else printable(shorten(str(value).expandtabs(1), 60)))
+    return Text("-" if value is None else printable(_text(value, 60).expandtabs(1)))
+
+
+def _text(value: object, limit: int) -> str:
+    """A user's text may be any length. Our own is never cut."""
+    return worded(value) if isinstance(value, Phrase) else shorten(str(value), limit)
 
 
 def _sheet(grid: Grid, theme: Theme, width: int) -> Block:
     """Columns that do not fit side by side go on in further blocks below."""
-    edge = max(cell_len(shorten(str(row[0]), 30)) for row in (*grid.rows, *grid.totals)) + 1
+    edge = max(cell_len(_text(row[0], 30)) for row in (*grid.rows, *grid.totals)) + 1
     accent = f"bold {theme.accent}"
 
     def line(row: Sequence[object], group: dict[int, int]) -> Line:
@@ -103,7 +113,7 @@ def _sheet(grid: Grid, theme: Theme, width: int) -> Block:
             for m, size in marks
             if isinstance(m, Mark)
         )
-        return [span(set_cell_size(shorten(str(row[0]), 30), edge)), *cells]
+        return [span(set_cell_size(_text(row[0], 30), edge)), *cells]
 
     block: Block = [[span(grid.headings[0], accent)]]
     for group in _groups(grid.headings, width - edge):
@@ -118,7 +128,7 @@ def _groups(headings: Sequence[str], room: int) -> Iterator[dict[int, int]]:
     """Runs of columns that fit side by side: each column's place, and its width."""
     group: dict[int, int] = {}
     for at, heading in enumerate(headings[1:], 1):
-        size = max(cell_len(heading), 6) + 2
+        size = max(cell_len(worded(heading)), 6) + 2
         if group and sum(group.values()) + size > room:
             yield group
             group = {}

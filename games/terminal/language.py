@@ -1,6 +1,6 @@
 """The language of whoever is at this terminal. There is one for the whole process."""
 
-from games.core.language import ENGLISH, Language, Worded
+from games.core.language import ENGLISH, Language, Worded, best_code, codes, load
 
 _current = [ENGLISH]
 
@@ -11,6 +11,11 @@ def language() -> Language:
 
 def speak_in(chosen: Language) -> None:
     _current[0] = chosen
+
+
+def best_language(*tags: str) -> Language:
+    """For the first of these that has a catalogue, or else English."""
+    return load(best_code(tags, codes()))
 
 
 def worded(value: Worded) -> Worded:

@@ -7,12 +7,14 @@ from threading import Condition
 
 from games.core.rules import parse_command
 from games.core.view import NO, YES
-from games.core.wording import reword
+from games.core.wording import reword, tr, trc
 from games.store.database import SAVING_AGAIN
+from games.terminal.keys import as_command
+from games.terminal.language import worded
 from games.terminal.playable import Playable, Turn
 from games.terminal.presenters import Drawn, Presenter, Spoken
-from games.terminal.prompts import ANSWER_YES_OR_NO, ask, yes_or_no
-from games.terminal.streams import warn
+from games.terminal.prompts import ANSWER_YES_OR_NO, ask, with_answers, yes_or_no
+from games.terminal.streams import say, warn
 from games.terminal.themes import Theme
 
 # How long a game's takeaway may hold up the question that follows it. At a keyboard a later one
@@ -49,7 +51,7 @@ class LineMode:
         if self._match.failure:
             raise self._match.failure
         if score:
-            print(f"Final score - {score}.")
+            say(tr("Final score - {score}.", score=score))
 
     def print_position(self) -> None:
         self._drawn.position(self._turn.view, [*self._turn.notes])
@@ -97,31 +99,32 @@ class LineMode:
     def _prompt(self) -> str:
         turn = self._turn
         if turn.finished:
-            return "Press Enter to leave."
+            return tr("Press Enter to leave.")
         prompts = {
-            "move": f"{turn.view.prompt}:",
-            "again": f"{turn.view.question} (y/n)",
-            "consent": "(y/n)",
+            "move": trc("before something is typed", "{prompt}:", prompt=turn.view.prompt),
+            "again": with_answers(turn.view.question),
+            "consent": with_answers(""),
         }
-        return prompts.get(turn.asks, "Waiting...")
+        return prompts.get(turn.asks, tr("Waiting..."))
 
     def _obey(self, line: str | None) -> bool:
         """False to leave. A line answers what is asked now, which may have changed meanwhile."""
         match, turn = self._match, self._turn
         if line is None or turn.finished:
             return False
+        own = {"/help": trc("what /help does", "show this"), "/quit": self._worded(match.leaving)}
+        line = as_command(line, (*turn.commands, *own, *self._presenter.questions))
         command, answer = parse_command(line.strip())[0], yes_or_no(line)
         if command == "/quit" or (turn.asks == "again" and answer is False):
             return False
         if command == "/help":
-            own = {"/help": "show this", "/quit": self._worded(match.leaving)}
             self._presenter.help(turn.how_to_play, {**turn.commands, **own})
         elif self._presenter.answer(line, turn.view):
             pass
         elif command or turn.asks not in ("again", "consent"):
             match.send(line)
         elif answer is None:
-            print(ANSWER_YES_OR_NO)
+            say(ANSWER_YES_OR_NO)
         elif turn.asks == "again":
             match.next_round()
         else:
@@ -133,7 +136,7 @@ class LineMode:
         with self._screen, suppress(BrokenPipeError):
             self._screen.notify()
             if self._is_reading and self._match.catch_up() and self._show():
-                print(self._prompt(), end=" " if sys.stdin.isatty() else "\n", flush=True)
+                print(worded(self._prompt()), end=" " if sys.stdin.isatty() else "\n", flush=True)
 
     def _show(self) -> bool:
         """The whole turn if the game has changed, and otherwise only what is new to say."""

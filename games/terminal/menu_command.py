@@ -7,9 +7,10 @@ from functools import partial
 from games.app.home import Home
 from games.app.pages import Link, Step
 from games.core.errors import GamesError
+from games.core.wording import tr
 from games.registry import all_games
 from games.terminal.machine import this_machine
-from games.terminal.menu.look import Look, MenuProfile
+from games.terminal.menu.look import Look, MenuProfile, signpost
 from games.terminal.prompts import ask
 from games.terminal.streams import can_go_full_screen, warn
 
@@ -18,19 +19,18 @@ Rooms = Callable[[MenuProfile], Step]
 
 
 def first_page(profile: MenuProfile, rooms: Rooms) -> Home:
-    about = "Play with others, each on their own machine or phone."
+    about = tr("Play with others, each on their own machine or phone.")
+    looks = tr("Theme, animation, spoken mode and language.")
     own = [
-        Link("Host or join a room", about, partial(rooms, profile), key="h"),
-        Link(
-            "Look and speech", "Theme, animation and spoken mode.", partial(Look, profile), key="l"
-        ),
+        Link(tr("Host or join a room"), about, partial(rooms, profile), key="h"),
+        Link(Look.title, looks, partial(Look, profile), signpost(), key="l"),
     ]
     return Home(all_games(), profile, own)
 
 
-def open_menu(rooms: Rooms, plain: bool, spoken: bool) -> int:
+def open_menu(rooms: Rooms, plain: bool, spoken: bool, interface: str | None = None) -> int:
     """Gives the exit status."""
-    with this_machine() as machine:
+    with this_machine(None, interface, plain) as machine:
         profile = MenuProfile.last_used(machine)
         home = first_page(profile, rooms)
         if spoken:
@@ -43,7 +43,7 @@ def open_menu(rooms: Rooms, plain: bool, spoken: bool) -> int:
                 status = status or (outside.run(False, False) if outside else 0)
             except GamesError as error:
                 warn(home.worded(error))
-                ask("Press Enter to go back to the menu.")
+                ask(tr("Press Enter to go back to the menu."))
             # It also ends when it is asked to speak.
             if status or not (outside or profile.spoken) or not sys.stdout.isatty():
                 return status

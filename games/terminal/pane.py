@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import Generic, NamedTuple
 
 from games.core.view import Board, View
+from games.core.wording import trc
 from games.terminal.render import Block
 from games.terminal.themes import Theme
 
@@ -19,7 +20,7 @@ class Shortcut(NamedTuple):
     line: str = ""
 
 
-UNDO_KEY = Shortcut(("u", "U"), "u", "undo", "/undo")
+UNDO_KEY = Shortcut(("u", "U"), "u", trc("what a key does", "undo"), "/undo")
 
 
 class Entry(NamedTuple):

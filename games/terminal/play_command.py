@@ -7,10 +7,11 @@ import typer
 from games.app.matches import new_match, resume_match
 from games.core.errors import InvalidOption
 from games.core.names import parse_names
-from games.core.text import either
+from games.core.wording import one_of, tr
 from games.registry import game_named
 from games.terminal.arguments import (
     Command,
+    Interface,
     Plain,
     Seed,
     Spoken,
@@ -35,7 +36,7 @@ PlayerNames = Annotated[
     ),
 ]
 ThemeName = Annotated[
-    str, typer.Option("--theme", metavar="NAME", help=f"Choose {either(THEMES)}.")
+    str, typer.Option("--theme", metavar="NAME", help=f"Choose {one_of(THEMES)}.")
 ]
 
 
@@ -50,6 +51,7 @@ def play_command(name: str) -> typer.Typer:
         seed: Seed = None,
         plain: Plain = False,
         spoken: Spoken = False,
+        interface: Interface = None,
         theme: ThemeName = DEFAULT_THEME,
         no_animation: Annotated[bool, switch("--no-animation", "Keep the screen still.")] = False,
         resume: Annotated[
@@ -57,11 +59,13 @@ def play_command(name: str) -> typer.Typer:
         ] = False,
         **chosen: Any,
     ) -> None:
-        options, look = game.options.from_keys(chosen), find_theme(theme)
-        names = () if player is None else parse_names(player)
-        if class_name is not None and not names:
-            raise InvalidOption("--class needs --player, to say who in the class is playing.")
-        with this_machine(class_name) as machine:
+        with this_machine(class_name, interface, plain) as machine:
+            options, look = game.options.from_keys(chosen), find_theme(theme)
+            names = () if player is None else parse_names(player)
+            if class_name is not None and not names:
+                raise InvalidOption(
+                    tr("--class needs --player, to say who in the class is playing.")
+                )
             match = (resume_match if resume else new_match)(game, options, machine, names, seed)
             raise typer.Exit(
                 sit_down(LocalMatch(game, match), look, plain, spoken, not no_animation)

@@ -10,7 +10,7 @@ from games.core.errors import GamesError
 from games.core.match import AnyMatch
 from games.core.rules import parse_command
 from games.core.view import Asks, Speech, View
-from games.core.wording import Aside, Sentence
+from games.core.wording import advice, tr
 from games.terminal.worker import Worker
 
 # A reply this quick feels instant, so a key typed meanwhile was meant for after it.
@@ -75,7 +75,7 @@ class Playable(ABC):
 
 
 class LocalMatch(Playable):
-    leaving = Sentence("leave; ", Aside("--resume", "Continue"), " carries on later")
+    leaving = advice(tr("leave; --resume carries on later"), tr("leave; Continue carries on later"))
 
     def __init__(self, game: AnyGame, match: AnyMatch) -> None:
         self.game, self.match = game, match

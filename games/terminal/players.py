@@ -7,11 +7,13 @@ import typer
 from games.app.players import merge_question, move_question, removal_question
 from games.core.grid import Grid
 from games.core.names import parse_name
+from games.core.wording import tr, trc
 from games.store import players
 from games.terminal.arguments import Json, Spoken, examples, new_app, print_json
 from games.terminal.charts import print_report
 from games.terminal.machine import ClassName, this_machine
 from games.terminal.prompts import confirm
+from games.terminal.streams import say
 
 app = new_app()
 
@@ -29,21 +31,23 @@ def list_players(
     """List, rename, move or remove the named players."""
     if command := context.invoked_subcommand:
         if class_name is not None:
-            context.fail(f"--class goes after {command}.")
+            context.fail(f"--class goes after {command}.")  # English, as the parser's are
         return
-    with this_machine(class_name) as machine:
+    with this_machine(class_name, plain=as_json) as machine:
         wanted, everyone = machine.database.class_name, players.of_every_class(machine.database)
     listed = [each for each in everyone if wanted in ("", each.class_name)]
+    who, games = tr("Player"), trc("a number of games", "Played")
     if as_json:
         print_json([{"name": n, "played": p, "class": of or None} for n, of, p in listed])
     elif any(each.class_name for each in listed):
-        print_report([Grid(("Player", "Class", "Played"), listed)], spoken)
+        print_report([Grid((who, trc("of pupils in a school", "Class"), games), listed)], spoken)
     elif listed:
-        print_report([Grid(("Player", "Played"), [(n, played) for n, _, played in listed])], spoken)
+        print_report([Grid((who, games), [(n, played) for n, _, played in listed])], spoken)
     elif wanted:
-        print(f"Nobody is in class {wanted}.")
+        say(tr("Nobody is in class {name}.", name=wanted))
     else:
-        print("Nobody has a name yet. To play under one: games hangman --player NAME")
+        command = "games hangman --player NAME"
+        say(tr("Nobody has a name yet. To play under one: {command}", command=command))
 
 
 @app.add("games players rename OLD NEW")
@@ -59,12 +63,13 @@ def rename(
         machine.require_no_room([old, new])
         if not (question := merge_question(database, old, new)):
             players.rename(database, old, new)
-            print(f"{old} is now {new}.")
+            say(tr("{old_name} is now {new_name}.", old_name=old, new_name=new))
         elif confirm(question):
             players.rename(database, old, new)
-            print(f"{old}'s games are now {players.find(database, new)}'s.")
+            new = players.find(database, new)
+            say(tr("{old_name}'s games are now {new_name}'s.", old_name=old, new_name=new))
         else:
-            print("Nothing was changed.")
+            say(tr("Nothing was changed."))
 
 
 @app.add("games players move NAME 4B", "games players move NAME 5B --class 4B")
@@ -80,10 +85,13 @@ def move(
         machine.require_no_room([name])
         question = to != database.class_name and move_question(database, name, to)
         if question and not confirm(question):
-            print("Nothing was changed.")
+            say(tr("Nothing was changed."))
             return
         players.rename(database, name, name, to)
-        print(f"{name} is now in class {to}." if to else f"{name} is now in no class.")
+        if to:
+            say(tr("{name} is now in class {class_name}.", name=name, class_name=to))
+        else:
+            say(tr("{name} is now in no class.", name=name))
 
 
 @app.add("games players remove NAME")
@@ -97,6 +105,6 @@ def remove(
         machine.require_no_room([name])
         if confirm(removal_question(machine.database, name)):
             players.remove(machine.database, name)
-            print(f"Removed {name}.")
+            say(tr("Removed {name}.", name=name))
         else:
-            print("Nothing was removed.")
+            say(tr("Nothing was removed."))

@@ -8,17 +8,21 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from games.app.game import AnyGame
-from games.core.text import printable
 from games.core.view import View
+from games.core.wording import full_stop, labelled
 from games.terminal import render
 from games.terminal.game import in_terminal
-from games.terminal.streams import new_console
+from games.terminal.language import worded
+from games.terminal.streams import new_console, say
 from games.terminal.themes import Theme, for_lines
 
 _HELP_WIDTH = 80
 
 
 class Presenter(ABC):
+    # The commands that `answer` deals with.
+    questions: Mapping[str, str] = {}
+
     @abstractmethod
     def turn(self, view: View[Any], notes: list[str]) -> None:
         """The game as it stands, before a question."""
@@ -43,8 +47,7 @@ class Presenter(ABC):
         return ""
 
     def say(self, lines: Iterable[str]) -> None:
-        for line in lines:
-            print(printable(line))
+        say(*lines)
 
 
 class Drawn(Presenter):
@@ -77,7 +80,7 @@ class Drawn(Presenter):
         self._show(render.paragraph(how_to_play, min(self._console.width, _HELP_WIDTH)))
         self._show(
             [
-                [render.span(f"  {name:13}", "bold"), render.span(commands[name])]
+                [render.span(f"  {worded(name):12} ", "bold"), render.span(commands[name])]
                 for name in commands
             ]
         )
@@ -91,6 +94,7 @@ class Spoken(Presenter):
 
     def __init__(self, game: AnyGame) -> None:
         self._narrator = game.narrator()
+        self.questions = self._narrator.questions
 
     def turn(self, view: View[Any], notes: list[str]) -> None:
         self.say(self._narrator.tell(view, notes))
@@ -103,8 +107,8 @@ class Spoken(Presenter):
         self.say(self._narrator.advice(view))
 
     def help(self, how_to_play: str, commands: Mapping[str, str]) -> None:
-        every = {**self._narrator.questions, **commands}
-        self.say([how_to_play, *(f"{name}: {does}." for name, does in every.items())])
+        every = {**self.questions, **commands}
+        self.say([how_to_play, *(full_stop(labelled(name, does)) for name, does in every.items())])
 
     def answer(self, line: str, view: View[Any]) -> bool:
         sentences = self._narrator.answer(line, view)

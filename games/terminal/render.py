@@ -4,6 +4,7 @@ A segment is text and a style with no markup in between, so nothing that a user 
 as anything but text.
 """
 
+import re
 from collections.abc import Iterable
 from functools import cache, lru_cache
 from itertools import chain, repeat
@@ -16,17 +17,26 @@ from rich.style import Style
 
 from games.core.text import printable
 from games.core.view import View
+from games.core.wording import Phrase, tr
+from games.terminal.language import worded
 from games.terminal.themes import Theme
 
 Line = list[Segment]
 Block = list[Line]
 
 _ASCII = str.maketrans("─━│┌┐└┘├┤┬┴┼╋·♥♡✓✗×█▓▒○", "--|+++++++++*.*.+x!#=-o")
+# Chinese has no spaces. A line may end after any character, but not before a closing sign.
+_WIDE_PIECE = r"(?:[!-~]+|.)[\u3001\u3002\u201d\uff01\uff09\uff0c\uff1a\uff1b\uff1f]*"
+
+
+def span(text: str, style: str = "", target: str = "") -> Segment:
+    """A run of text. In full screen, a click on it is reported as `target`."""
+    # Before the cache, to which a phrase equals its English.
+    return _span(worded(text) if isinstance(text, Phrase) else text, style, target)
 
 
 @lru_cache(maxsize=8192)
-def span(text: str, style: str = "", target: str = "") -> Segment:
-    """A run of text. In full screen, a click on it is reported as `target`."""
+def _span(text: str, style: str, target: str) -> Segment:
     look = Style.parse(style)
     return Segment(printable(text), look + Style.from_meta({"target": target}) if target else look)
 
@@ -46,6 +56,7 @@ def width_of(block: Block) -> int:
 
 
 def centre_text(text: str, width: int) -> str:
+    text = worded(text)
     spare = max(0, width - cell_len(text))
     return " " * (spare // 2) + text + " " * (spare - spare // 2)
 
@@ -91,11 +102,17 @@ def flow(pieces: Iterable[Line], width: int, space: int = 1) -> Block:
 
 
 def paragraph(text: str, width: int, style: str = "") -> Block:
-    if text and cell_len(text) <= width:
+    if (text := worded(text)) and cell_len(text) <= width:
         return [[span(text, style)]]
-    words = (part for word in text.split() for part in chop_cells(word, width))
-    lines = flow(([Segment(word)] for word in words), width)
-    return [[span("".join(part.text for part in line), style)] for line in lines]
+    lines: list[str] = []
+    for word in re.findall(r"[\S\xa0\u202f]+", text):
+        pieces = re.findall(_WIDE_PIECE, word) if cell_len(word) > len(word) else [word]
+        for at, piece in enumerate(part for each in pieces for part in chop_cells(each, width)):
+            if lines and cell_len(longer := lines[-1] + " " * (not at) + piece) <= width:
+                lines[-1] = longer
+            else:
+                lines.append(piece)
+    return [[span(line, style)] for line in lines]
 
 
 def frame(view: View[Any], board: Block, notes: Iterable[str], theme: Theme) -> Block:
@@ -107,8 +124,8 @@ def frame(view: View[Any], board: Block, notes: Iterable[str], theme: Theme) -> 
         *((line, theme.text) for line in view.epilogue),
     ]
     return [
-        [span(view.title, f"bold {theme.accent}"), span(f"  {view.subtitle}", theme.muted)],
-        [span(f"Score - {view.score}", theme.muted)],
+        [span(view.title, f"bold {theme.accent}"), span(f"  {worded(view.subtitle)}", theme.muted)],
+        [span(tr("Score - {score}", score=view.score), theme.muted)],
         *([[span(view.clock_line, theme.text)]] if view.clocks else []),
         *board,
         [],

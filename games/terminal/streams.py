@@ -11,6 +11,8 @@ from rich.console import Console
 
 from games.core.errors import GamesError, NothingToPlay
 from games.core.text import printable
+from games.core.wording import tr
+from games.terminal.language import worded
 
 EXIT_BUG = 1
 EXIT_USAGE = 2
@@ -45,9 +47,14 @@ def new_console() -> Console:
     return Console(markup=False, emoji=False, highlight=False, force_terminal=is_screen())
 
 
+def say(*lines: str) -> None:
+    for line in lines:
+        print(printable(worded(line)))
+
+
 def warn(text: str) -> None:
     sys.stdout.flush()
-    print(printable(text), file=sys.stderr)
+    print(printable(worded(text)), file=sys.stderr)
 
 
 def run(app: typer.Typer) -> NoReturn:
@@ -93,14 +100,16 @@ def _status_of(app: typer.Typer) -> int:
     try:
         return int(app(prog_name="games", standalone_mode=False) or 0)
     except NothingToPlay as nothing:
-        print(printable(str(nothing)))
+        say(str(nothing))
         return 0
     except GamesError as error:
-        warn(f"Error: {error}")
+        warn(tr("Error: {reason}", reason=str(error)))
         return EXIT_USAGE
     except typer.TyperException as error:
+        # English, like the flags and their help.
         warn(f"Error: {error.format_message()}")
         if context := getattr(error, "ctx", None):
+            # English
             warn(f"Try '{context.command_path} --help' for the options and some examples.")
         return EXIT_USAGE
     except KeyboardInterrupt:
@@ -108,5 +117,6 @@ def _status_of(app: typer.Typer) -> int:
     except Exception as error:
         if isinstance(error, BrokenPipeError) or os.environ.get("GAMES_DEBUG"):
             raise
+        # English, for whoever mends it.
         warn(f"Error: {type(error).__name__}: {error} (GAMES_DEBUG=1 shows where)")
         return EXIT_BUG

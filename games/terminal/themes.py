@@ -4,7 +4,8 @@ import os
 from typing import NamedTuple
 
 from games.core.errors import InvalidOption
-from games.core.text import either, shorten
+from games.core.text import shorten
+from games.core.wording import one_of, tr
 from games.terminal.streams import is_ascii_only, is_screen
 
 DEFAULT_THEME = "classic"
@@ -59,7 +60,13 @@ _CLASSIC_LINES =  Theme("classic", "default", "default", "default", "color(244)"
 
 def find_theme(name: str) -> Theme:
     if name.lower() not in THEMES:
-        raise InvalidOption(f"--theme must be {either(THEMES)}, not '{shorten(name)}'.")
+        raise InvalidOption(
+            tr(
+                "--theme must be {themes}, not '{typed}'.",
+                themes=one_of(THEMES),
+                typed=shorten(name),
+            )
+        )
     return THEMES[name.lower()]
 
 

@@ -129,6 +129,7 @@ class GamesApp(App[int], inherit_bindings=False):
             if not is_settled:
                 await keyboard.settled(self)
             screen = self.screen
+            event = keyboard.as_shortcut(event, getattr(screen, "has_letter_keys", False))
             event = keyboard.as_text(event, getattr(screen, "takes_lines", False))
             is_taken = (
                 isinstance(event, events.Key)

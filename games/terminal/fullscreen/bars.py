@@ -10,19 +10,30 @@ from textual.widgets import Footer, Label
 from textual.widgets._footer import FooterKey
 
 from games.core.text import printable
+from games.core.wording import trc
+from games.terminal.language import worded
+
+ENTER, ESCAPE = "Enter", "Esc"  # English, as most keyboards mark them
+BACK = trc("what a key does", "back")
+CANCEL = trc("what a key does", "cancel")
+LEAVE = trc("what a key does", "leave")
+CHOOSE = trc("what a key does", "choose")
+CHANGE = trc("what a key does", "change")
+DONE = trc("what a key does", "done")
 
 
 def as_is(text: str) -> Content:
     """For a widget, which would read a plain string as markup."""
-    return Content(printable(text))
+    return Content(printable(worded(text)))
 
 
 class Heading(Horizontal):
     def __init__(self, title: str, who: str = "") -> None:
-        self._who = Label(as_is(who), id="who")
-        super().__init__(Label(as_is(title), id="title"), self._who)
+        self._title, self._who = Label(as_is(title), id="title"), Label(as_is(who), id="who")
+        super().__init__(self._title, self._who)
 
-    def name_player(self, who: str) -> None:
+    def show(self, title: str, who: str) -> None:
+        self._title.update(as_is(title))
         self._who.update(as_is(who))
 
 
@@ -36,6 +47,8 @@ class KeyBar(Footer):
         for key in super().compose():
             # Or each would be styled as compact, and then styled again.
             key.set_reactive(FooterKey.compact, False)
+            if isinstance(key, FooterKey):
+                key.description = worded(key.description)
             yield key
 
     def bindings_changed(self, screen: Screen[Any]) -> None:
@@ -44,4 +57,4 @@ class KeyBar(Footer):
 
     def _wanted(self) -> list[tuple[str, str]]:
         bindings = (each.binding for each in self.screen.active_bindings.values())
-        return [(each.key, each.description) for each in bindings if each.show]
+        return [(each.key, worded(each.description)) for each in bindings if each.show]

@@ -1,12 +1,11 @@
 """The line that is typed during play, such as a whole word or a secret."""
 
-from rich.cells import cell_len
 from textual.containers import Horizontal
-from textual.content import Content
 from textual.widgets import Input, Label
 
 from games.core.match import MAX_LINE_LENGTH
-from games.core.text import printable
+from games.core.wording import labelled
+from games.terminal.fullscreen.bars import as_is
 from games.terminal.pane import Entry
 
 _FIELD_WIDTH = 32
@@ -23,7 +22,7 @@ class EntryLine(Horizontal):
 
     def open(self, entry: Entry) -> None:
         self.entry = entry
-        self._label.update(Content(printable(f"{entry.label}: ")))
+        self._label.update(as_is(labelled(entry.label, "")))
         self.field.password = entry.secret
         self.field.value = entry.text
         self.field.cursor_position = len(entry.text)
@@ -38,7 +37,7 @@ class EntryLine(Horizontal):
 
     def place(self, line: int | None, width: int) -> None:
         """With no line to stand on, it waits above the window."""
-        label = cell_len(self.entry.label) + 2 if self.entry else 0
+        label = as_is(labelled(self.entry.label, "")).cell_length if self.entry else 0
         wide = min(width - 2, label + _FIELD_WIDTH)
         self.styles.width = wide
         self.styles.offset = (width - wide) // 2, -1 if line is None else line

@@ -9,8 +9,10 @@ from functools import partial
 from textual import events
 from textual._ansi_sequences import ANSI_SEQUENCES_KEYS
 from textual.app import App
+from textual.keys import _character_to_key
 
 from games.core.text import printable
+from games.terminal.keys import as_keys
 
 Typed = events.Key | events.Paste
 
@@ -43,6 +45,16 @@ def as_text(event: Typed, takes_lines: bool) -> Typed:
     character = event.character
     if character and not event.is_printable and unicodedata.category(character) in ("Cf", "Zs"):
         return events.Paste(printable(character))
+    return event
+
+
+def as_shortcut(event: Typed, has_letter_keys: bool) -> Typed:
+    """As from an English keyboard: a key with Ctrl, and any on a screen where nothing is typed."""
+    if isinstance(event, events.Key) and (key := as_keys(name := name_of(event))) != name:
+        if key.startswith("ctrl+"):
+            return events.Key(key, None)
+        if has_letter_keys and len(key) == 1:
+            return events.Key(_character_to_key(key), key)
     return event
 
 

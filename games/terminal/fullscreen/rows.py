@@ -1,8 +1,10 @@
 """The rows of a form: a label, and the widget that suits the row."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
+from rich.cells import cell_len
 from rich.text import Text
 from textual.binding import Binding
 from textual.containers import Horizontal
@@ -12,7 +14,9 @@ from textual.widgets import Button, Checkbox, Label, OptionList, Select
 
 from games.app.pages import YES_OR_NO, Field, Go, Link, Question, Row
 from games.core.text import printable
-from games.terminal.fullscreen.bars import as_is
+from games.core.wording import trc
+from games.terminal.fullscreen.bars import CANCEL, CHANGE, CHOOSE, ENTER, ESCAPE, as_is
+from games.terminal.language import language, worded
 
 # The value of the choice that asks for any other. It cannot be typed.
 _OTHER = "\0"
@@ -25,7 +29,9 @@ class FormRow(Horizontal):
         about: str
 
     def __init__(self, row: Row, control: Widget, is_labelled: bool = True) -> None:
-        super().__init__(*[Label(as_is(row.label))] * is_labelled, control)
+        self.label = Label(as_is(row.label if is_labelled else ""))
+        super().__init__(self.label, control)
+        self.language = language()
         self.row = row
         self.control = control
 
@@ -38,7 +44,7 @@ class FormRow(Horizontal):
 
 class Pressable(Button):
     BINDINGS = [
-        Binding("enter", "press", "choose", key_display="Enter"),
+        Binding("enter", "press", CHOOSE, key_display=ENTER),
         Binding("space", "press", show=False),
     ]
 
@@ -63,7 +69,7 @@ class LinkRow(FormRow):
 class Tick(Checkbox):
     BUTTON_LEFT = BUTTON_RIGHT = ""
     BINDINGS = [
-        Binding("enter", "toggle_button", "change", key_display="Enter"),
+        Binding("enter", "toggle_button", CHANGE, key_display=ENTER),
         Binding("left,right", "toggle_button", show=False),
     ]
 
@@ -79,7 +85,7 @@ class TickRow(FormRow):
     def show(self, row: Row) -> None:
         super().show(row)
         self._tick.BUTTON_INNER = "[✓]" if row.value else "[ ]"
-        self._tick.label = self.row.shown
+        self._tick.label = as_is(self.row.shown)
         with self._tick.prevent(Checkbox.Changed):
             self._tick.value = bool(row.value)
 
@@ -91,9 +97,9 @@ class Dropdown(Select[str], inherit_bindings=False):
     """Up and down are left to the form."""
 
     BINDINGS = [
-        Binding("right", "step(1)", "change", key_display="←→"),
+        Binding("right", "step(1)", CHANGE, key_display="←→"),
         Binding("left", "step(-1)", show=False),
-        Binding("enter", "show_overlay", "show all", key_display="Enter"),
+        Binding("enter", "show_overlay", trc("what a key does", "show all"), key_display=ENTER),
         Binding("space", "show_overlay", show=False),
     ]
     steps: tuple[str, ...] = ()
@@ -101,8 +107,8 @@ class Dropdown(Select[str], inherit_bindings=False):
     def on_mount(self) -> None:
         """Its own footer says only "esc Dismiss menu"."""
         keys = self.query_one(OptionList)._bindings
-        keys.key_to_bindings["enter"] = [Binding("enter", "select", "choose", key_display="Enter")]
-        keys.key_to_bindings["escape"] = [Binding("escape", "dismiss", "cancel", key_display="Esc")]
+        keys.key_to_bindings["enter"] = [Binding("enter", "select", CHOOSE, key_display=ENTER)]
+        keys.key_to_bindings["escape"] = [Binding("escape", "dismiss", CANCEL, key_display=ESCAPE)]
 
     def action_step(self, by: int) -> None:
         if not self.expanded and self.value in self.steps:
@@ -147,6 +153,15 @@ def form_row(row: Row) -> FormRow:
     return TickRow(row) if row.choices is YES_OR_NO else ChoiceRow(row)
 
 
+def widths(rows: Sequence[Row]) -> tuple[int, int]:
+    """Of the widest label, and of the widest thing that can stand beside one."""
+    labels, values = [""], [""]
+    for row in rows:
+        labels += [row.label] * bool(isinstance(row, Field) or row.value)
+        values += _offered(row).values() if isinstance(row, Field) else [row.value or row.label]
+    return max(map(cell_len, worded(labels))), max(map(cell_len, worded(values)))
+
+
 def _offered(field: Field) -> dict[str, str]:
-    other = {_OTHER: f"{field.other}…"} if field.other else {}
-    return {**field.choices, field.value: field.shown, **other}
+    other = {_OTHER: f"{worded(field.other)}…"} if field.other else {}
+    return worded({**field.choices, field.value: field.shown, **other})

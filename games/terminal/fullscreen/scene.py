@@ -8,6 +8,8 @@ from rich.cells import cell_len, set_cell_size
 
 from games.core.text import shorten
 from games.core.view import Clock, View
+from games.core.wording import sentences, tr
+from games.terminal.language import worded
 from games.terminal.pane import Pane
 from games.terminal.render import (
     Block,
@@ -57,7 +59,7 @@ class Scene(NamedTuple):
         if not pane:
             return Picture(self._too_small(width, height), None)
         if len(text) > lines:
-            text[lines - 1 :] = [[span("… press ? for the rest", self.theme.muted)]]
+            text[lines - 1 :] = [[span(tr("… press ? for the rest"), self.theme.muted)]]
         block = [
             self._heading(width),
             *middle(indent(pane, (width - width_of(pane)) // 2), room),
@@ -71,13 +73,13 @@ class Scene(NamedTuple):
 
     def _status(self, width: int) -> Block:
         status = self.view.status
-        text = f"{status.text} {self.spinner}".rstrip()
+        text = f"{worded(status.text)} {self.spinner}".rstrip()
         clocks = flow(map(self._clock, self.view.clocks), width, space=3)
         return clocks + paragraph(text, width, f"bold {self.theme.tone(status.tone)}")
 
     def _clock(self, clock: Clock) -> Line:
         colour = self.theme.bad if clock.seconds_left <= _HURRY_SECONDS else self.theme.text
-        text = f"{'▶' if clock.ticking else ' '} {shorten(clock.name, 12)} {clock.reading} "
+        text = f"{'▶' if clock.ticking else ' '} {shorten(worded(clock.name), 12)} {clock.reading} "
         return [span(text, f"bold {colour}{' reverse' * clock.ticking}")]
 
     def _text(self, status: Block, width: int) -> Block:
@@ -96,7 +98,8 @@ class Scene(NamedTuple):
     def _heading(self, width: int) -> Line:
         """When there is no room the subtitle gives way, and then the title."""
         view, theme = self.view, self.theme
-        title, subtitle, score = f" {view.title} ", f" {view.subtitle}", f" {view.score} "
+        title, subtitle, score = worded((view.title, view.subtitle, view.score))
+        title, subtitle, score = f" {title} ", f" {subtitle}", f" {score} "
         if cell_len(title + score) > width:
             title = ""
         room = max(0, width - cell_len(title) - cell_len(score))
@@ -110,8 +113,9 @@ class Scene(NamedTuple):
 
     def _too_small(self, width: int, height: int) -> Block:
         wide, high = self.size_needed(width, height)
-        text = f"Please make the window larger: {wide}x{high}, not {width}x{height}."
-        lines = paragraph(f"{text} Your game is kept.", width - 2, self.theme.accent)
+        sizes = {"needed": f"{wide}x{high}", "size": f"{width}x{height}"}
+        text = tr("Please make the window larger: {needed}, not {size}.", **sizes)
+        lines = paragraph(sentences(text, tr("Your game is kept.")), width - 2, self.theme.accent)
         return middle(centre(lines, width), height - 1)
 
     def size_needed(self, width: int, height: int) -> tuple[int, int]:

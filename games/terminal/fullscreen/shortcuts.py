@@ -7,16 +7,27 @@ from textual.binding import ActiveBinding, Binding
 from textual.dom import DOMNode
 
 from games.core.view import NO, YES
+from games.core.wording import tr, trc
+from games.terminal.fullscreen.bars import CANCEL, DONE, ENTER, ESCAPE, LEAVE
+from games.terminal.language import worded
 from games.terminal.pane import Pane, Shortcut
 from games.terminal.playable import Turn
 
-HELP = "F2 or Ctrl-T changes the theme, Ctrl-Z suspends, and Esc leaves."
-RULES = Shortcut(("?", "f1"), "?", "rules")
-_THEME = Shortcut(("f2",), "F2", "theme")
-_LEAVE = Shortcut(("escape",), "Esc", "leave")
-_DONE = Shortcut(("enter",), "Enter", "done")
-_REPLAY = [Shortcut(("n",), "n", "no"), Shortcut(("y",), "y", "yes")]
-_CONSENT = [Shortcut(("n", "N"), "n", "refuse", NO), Shortcut(("y", "Y"), "y", "allow", YES)]
+HELP = tr("F2 or Ctrl-T changes the theme, Ctrl-Z suspends, and Esc leaves.")
+RULES = Shortcut(("?", "f1"), "?", trc("what a key does", "rules"))
+_THEME = Shortcut(("f2",), "F2", trc("what a key does", "theme"))
+_LEAVE = Shortcut(("escape",), ESCAPE, LEAVE)
+_DONE = Shortcut(("enter",), ENTER, DONE)
+_N = trc("the one key for no, which is among the typed answers", "n")
+_Y = trc("the one key for yes, which is among the typed answers", "y")
+_REPLAY = [
+    Shortcut(("n",), _N, trc("what a key does", "no")),
+    Shortcut(("y",), _Y, trc("what a key does", "yes")),
+]
+_CONSENT = [
+    Shortcut(("n",), _N, trc("what a key does", "refuse"), NO),
+    Shortcut(("y",), _Y, trc("what a key does", "allow"), YES),
+]
 # Around a key and its label.
 _SPACES = 3
 
@@ -35,9 +46,10 @@ def for_footer(pane: Pane[Any], turn: Turn, is_typing: bool, width: int) -> list
     if is_typing:
         # A key that is no character cannot be meant for the line.
         own = [key for key in own if view.typing and key.line and len(key.keys[0]) > 1]
-        every = [*own, _DONE, _LEAVE if view.typing else _LEAVE._replace(label="cancel")]
+        every = [*own, _DONE, _LEAVE if view.typing else _LEAVE._replace(label=CANCEL)]
     else:
         every = [_THEME, *own, *_REPLAY * (turn.asks == "again"), RULES, _LEAVE]
+    every = worded(every)
     while len(every) > 1 and sum(cell_len(s.shown + s.label) + _SPACES for s in every) > width:
         del every[0]
     return every

@@ -6,6 +6,8 @@ from itertools import count
 from rich.cells import cell_len, set_cell_size
 
 from games.app.pages import Field, Link, Row
+from games.core.wording import full_stop, labelled, listed, one_of, tr, trc
+from games.terminal.language import worded
 
 # More choices than this are given in one line.
 _FEW = 12
@@ -20,17 +22,17 @@ def keyed(rows: Sequence[Row]) -> dict[str, Row]:
 
 def row_lines(rows: Mapping[str, Row], spoken: bool, width: int) -> Iterator[str]:
     """The values stand in a column, if the labels leave room for one."""
-    edge, group = max(cell_len(row.label) for row in rows.values()) + 2, ""
+    edge, group = max(cell_len(worded(row.label)) for row in rows.values()) + 2, ""
     for key, row in rows.items():
         if isinstance(row, Link) and row.group != group:
             group = row.group
             if group.strip() or not spoken:
-                yield group.strip()
-        value = row.value if isinstance(row, Link) else row.shown
+                yield worded(group).strip()
+        label, value = worded((row.label, row.value if isinstance(row, Link) else row.shown))
         if spoken:
-            yield f"{key}: {row.label.rstrip('…')}{value and ', '}{value.rstrip('.')}."
+            yield worded(full_stop(labelled(key, listed((label.rstrip("…"), value.rstrip(".。"))))))
         else:
-            label = set_cell_size(row.label, edge) if edge <= width // 2 else f"{row.label}  "
+            label = set_cell_size(label, edge) if edge <= width // 2 else f"{label}  "
             yield f"{key:>3}  {label}{value}".rstrip()
 
 
@@ -38,6 +40,7 @@ def answers(field: Field) -> dict[str, str]:
     """Whatever may be typed, in lower case, with the value that it stands for."""
     return {
         **{shown.lower(): value for value, shown in field.choices.items()},
+        **{worded(shown).lower(): value for value, shown in field.choices.items()},
         **{value.lower(): value for value in field.choices},
         **_numbers(field),
     }
@@ -47,13 +50,19 @@ def choice_lines(field: Field) -> list[str]:
     shown = list(field.choices.values())
     counted = [value for value in shown if value.isdecimal()]
     if numbers := _numbers(field):
-        lines = [f"{number}: {field.choices[value]}." for number, value in numbers.items()]
+        lines = [
+            full_stop(labelled(number, field.choices[value])) for number, value in numbers.items()
+        ]
     elif len(counted) > _FEW:
-        words = "".join(f", or {each}" for each in shown if each not in counted)
-        lines = [f"Type a number from {counted[0]} to {counted[-1]}{words}."]
+        ends = {"least": counted[0], "most": counted[-1]}
+        if words := one_of(each for each in shown if each not in counted):
+            lines = [tr("Type a number from {least} to {most}, or {word}.", word=words, **ends)]
+        else:
+            lines = [tr("Type a number from {least} to {most}.", **ends)]
     else:
-        lines = [f"Type one of: {'; '.join(shown)}."]
-    return [*lines, f"Or type {field.other}."] if field.other else lines
+        lines = [tr("Type one of: {choices}.", choices="; ".join(worded(shown)))]
+    other = trc("the value is a label, as: another size", "Or type {other}.", other=field.other)
+    return [*lines, other] if field.other else [*lines]
 
 
 def _numbers(field: Field) -> dict[str, str]:

@@ -18,8 +18,10 @@ from textual_fspicker.path_filters import Filter
 from games.app.pages import FileQuestion
 from games.core.errors import GamesError
 from games.core.text import printable
-from games.terminal.fullscreen.bars import Heading, KeyBar, as_is
+from games.core.wording import tr
+from games.terminal.fullscreen.bars import CANCEL, ESCAPE, Heading, KeyBar, as_is
 from games.terminal.fullscreen.screens.page import PageScreen
+from games.terminal.language import worded
 from games.terminal.paths import typed_path
 
 
@@ -56,9 +58,9 @@ class Folder(CurrentDirectory):
 
 class FileScreen(FileOpen):
     CSS_PATH = "files.tcss"
-    ERROR_PERMISSION_ERROR = "This folder cannot be read."
+    ERROR_PERMISSION_ERROR = tr("This folder cannot be read.")
     BINDINGS = [
-        Binding("escape", "app.pop_screen", "cancel", key_display="Esc"),
+        Binding("escape", "app.pop_screen", CANCEL, key_display=ESCAPE),
     ]
 
     def __init__(self, question: FileQuestion, origin: PageScreen) -> None:
@@ -77,7 +79,8 @@ class FileScreen(FileOpen):
         yield Folder()
 
     def _input_bar(self) -> ComposeResult:
-        yield Input(placeholder="or type a path here", compact=True, select_on_focus=False)
+        hint = worded(tr("or type a path here"))
+        yield Input(placeholder=hint, compact=True, select_on_focus=False)
 
     def on_mount(self) -> None:
         endings = self._question.endings
@@ -107,7 +110,7 @@ class FileScreen(FileOpen):
         self._take(str(event.path))
 
     def _set_error(self, message: str = "") -> None:
-        kinds = f"Files shown: {' '.join(self._question.endings)}"
+        kinds = tr("Files shown: {endings}", endings=" ".join(self._question.endings))
         self._about.update(as_is(message or kinds))
         self._about.set_class(bool(message), "-problem")
 

@@ -8,11 +8,17 @@ from textual.containers import Vertical, VerticalScroll
 from games.core.grid import reworded
 from games.terminal.charts import drawn
 from games.terminal.fullscreen.canvas import Drawing
-from games.terminal.fullscreen.rows import FormRow, form_row
+from games.terminal.fullscreen.rows import FormRow, form_row, widths
 from games.terminal.fullscreen.screens.page import PageScreen
+from games.terminal.language import language
 
 _DETAILS_LINES = 14
 _OTHER_LINES = 5
+# A form grows from the first width to the second for long words.
+_USUAL_WIDTH, _WIDEST = 64, 80
+# The padding, the scroll bar and a list's arrow.
+_AROUND_VALUE = 8
+_LEAST_LABEL = 18
 
 
 class Rows(VerticalScroll, can_focus=False, inherit_bindings=False):
@@ -45,17 +51,21 @@ class FormScreen(PageScreen):
         await super().show_rows()
         focused = next((at for at, row in enumerate(self._rows) if row.control.has_focus), 0)
         had_focus = self._rows[focused] if self._rows else None
-        old = {each.row.label: each for each in self._rows}
+        old = {(each.row.label, each.language): each for each in self._rows}
         rows, self._rows = self.page.rows(), []
         self._space_out(len(rows))
+        label, value = widths(rows)
         with self.app.batch_update():
+            wanted = max(label + 1, _LEAST_LABEL) + value + _AROUND_VALUE
+            self.query_one(Rows).styles.width = min(max(wanted, _USUAL_WIDTH), _WIDEST)
             mounts = []
             for at, row in enumerate(rows):
-                if widget := old.pop(row.label, None):
+                if widget := old.pop((row.label, language()), None):
                     widget.show(row)
                 else:
                     before = at if at < len(self._form.children) else None
                     mounts.append(self._form.mount(widget := form_row(row), before=before))
+                widget.label.styles.width = label + 1
                 self._rows.append(widget)
             for mount in mounts:
                 await mount

@@ -6,6 +6,7 @@ from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
 
 from games.app.pages import Link
+from games.terminal.fullscreen.bars import ESCAPE, LEAVE
 from games.terminal.fullscreen.canvas import Drawing
 from games.terminal.fullscreen.logo import logo
 from games.terminal.fullscreen.screens.links import Links, LinksScreen
@@ -19,7 +20,7 @@ _LINES_AROUND = 8
 
 class HomeScreen(LinksScreen):
     BINDINGS = [
-        Binding("escape", "leave", "leave", key_display="Esc"),
+        Binding("escape", "leave", LEAVE, key_display=ESCAPE),
     ]
 
     def around(self, links: Links) -> ComposeResult:

@@ -15,10 +15,13 @@ from textual.widgets.option_list import Option
 
 from games.app.pages import Link
 from games.core.text import printable
+from games.core.wording import trc
+from games.terminal.fullscreen.bars import CHOOSE, ENTER
 from games.terminal.fullscreen.screens.page import PageScreen
+from games.terminal.language import worded
 
 _WIDEST = 76
-_OPTIONS = " options › "
+_OPTIONS = trc("what a key does", "options")
 # A value with less room than this is left out.
 _LEAST_VALUE = 8
 
@@ -32,9 +35,10 @@ class Links(OptionList):
 
 class LinksScreen(PageScreen):
     BINDINGS = [
-        Binding("enter,space", "choose", "choose", key_display="Enter", priority=True),
-        Binding("right,o", "options", "options", key_display="→"),
+        Binding("enter,space", "choose", CHOOSE, key_display=ENTER, priority=True),
+        Binding("right,o", "options", _OPTIONS, key_display="→"),
     ]
+    has_letter_keys = True
 
     def body(self) -> ComposeResult:
         self.links: list[Link | None] = []
@@ -61,7 +65,7 @@ class LinksScreen(PageScreen):
             await self.show_rows()
 
     def _show(self, links: Sequence[Link]) -> None:
-        self._edge = max(cell_len(link.label) for link in links) + 2
+        self._edge = max(cell_len(worded(link.label)) for link in links) + 2
         self._drawn_for = self.app.size
         self._has_keys = any(link.key for link in links)
         self.links, self._lit, group = [], None, ""
@@ -70,7 +74,7 @@ class LinksScreen(PageScreen):
             if link.group != group:
                 group = link.group
                 gap = [""] if options and self.app.size.height >= 22 else []
-                for title in (*gap, *filter(None, [group.strip()])):
+                for title in (*gap, *filter(None, [worded(group).strip()])):
                     self.links.append(None)
                     options.append(
                         Option(Content.styled(f" {title}", "bold $accent"), disabled=True)
@@ -81,16 +85,18 @@ class LinksScreen(PageScreen):
 
     def _prompt(self, link: Link, is_lit: bool) -> Content:
         """The key, the label, the value and, on the row that is lit, the way to its options."""
+        link = link._replace(label=worded(link.label), value=worded(link.value))
+        way_in = f" {worded(_OPTIONS)} › "
         width = min(self.app.size.width - 2, _WIDEST) - 1
         mark = "▸" if is_lit and self.app.no_color else " "
         key = f"{mark}{link.key or ' '}  " if self._has_keys else mark
         width -= len(key)
         label = _fitted(link.label, min(self._edge, width * 2 // 3 if link.value else width))
-        if width - self._edge < _LEAST_VALUE + len(_OPTIONS):
+        if width - self._edge < _LEAST_VALUE + cell_len(way_in):
             label = _fitted(link.label, min(width, cell_len(link.label) + 2))
         room = width - cell_len(label)
-        more = (_OPTIONS if room >= len(_OPTIONS) else " ›") if is_lit and link.options else ""
-        room = max(0, room - len(more))
+        more = (way_in if room >= cell_len(way_in) else " ›") if is_lit and link.options else ""
+        room = max(0, room - cell_len(more))
         value = _fitted(link.value if room >= min(_LEAST_VALUE, cell_len(link.value)) else "", room)
         return Content.assemble(
             (key, "" if is_lit else "bold $accent"),

@@ -9,7 +9,8 @@ from textual.widgets import Static
 from games.app.pages import Go, Page, Step
 from games.core.errors import GamesError
 from games.terminal.fullscreen.app import GamesScreen
-from games.terminal.fullscreen.bars import Heading, KeyBar, as_is
+from games.terminal.fullscreen.bars import BACK, ESCAPE, Heading, KeyBar, as_is
+from games.terminal.language import worded
 from games.terminal.menu.look import MenuProfile
 
 Follow = Callable[[Step | None, "PageScreen"], None]
@@ -20,7 +21,7 @@ _HEIGHTS = [(0, "-low"), (22, "-high"), (32, "-tall")]
 
 
 class PageScreen(GamesScreen):
-    BINDINGS = [Binding("escape", "leave", "back", key_display="Esc")]
+    BINDINGS = [Binding("escape", "leave", BACK, key_display=ESCAPE)]
     HORIZONTAL_BREAKPOINTS = _WIDTHS
     VERTICAL_BREAKPOINTS = _HEIGHTS
     repeats_clicks = False
@@ -49,15 +50,16 @@ class PageScreen(GamesScreen):
         raise NotImplementedError
 
     async def show_rows(self) -> None:
-        """Catch up with the page."""
-        self._heading.name_player(self.profile.who)
+        """Catch up with the page, and with the language."""
+        self._heading.show(self.page.title, self.profile.who)
+        self.refresh_bindings()
 
     async def on_screen_resume(self) -> None:
         await self.show_rows()
 
     def describe(self, about: str) -> None:
         """A row's refusal stays on show until another row is lit."""
-        if about != self._described:
+        if (about := worded(about)) != self._described:
             self._described = about
             self.say(about)
 
@@ -67,7 +69,7 @@ class PageScreen(GamesScreen):
 
     def go(self, go: Go, about: str) -> None:
         if self.app.screen is self:  # Or a double click would go twice.
-            self._described = about
+            self._described = worded(about)
             self.say(about)
             try:
                 self.follow(go(), self)

@@ -12,7 +12,7 @@ from textual.timer import Timer
 
 from games.core.rules import parse_command
 from games.core.view import View
-from games.core.wording import reword
+from games.core.wording import reword, tr, trc
 from games.terminal.fullscreen import shortcuts
 from games.terminal.fullscreen.animation import Animation
 from games.terminal.fullscreen.app import GamesScreen
@@ -21,9 +21,10 @@ from games.terminal.fullscreen.canvas import Canvas
 from games.terminal.fullscreen.entry import EntryLine
 from games.terminal.fullscreen.scene import Scene
 from games.terminal.game import in_terminal
+from games.terminal.keys import as_command, as_keys, in_latin, narrow
 from games.terminal.pane import Action, Entry, Shortcut
 from games.terminal.playable import INSTANT_SECONDS, Playable
-from games.terminal.prompts import yes_or_no
+from games.terminal.prompts import with_answers, yes_or_no
 
 # Nobody reads a result sooner, so until typing has paused for this long no question is asked.
 GLANCE_SECONDS = 0.3
@@ -79,6 +80,7 @@ class PlayScreen(GamesScreen, inherit_bindings=False):
     def take_key(self, key: str) -> bool:
         self._catch_up(patient=True)
         entry, view = self._line.entry, self._view
+        key = narrow(key) if entry else self._meant(key)
         if key == "escape" and entry and not view.typing:
             self._line.close()
         elif key == "escape":
@@ -99,6 +101,16 @@ class PlayScreen(GamesScreen, inherit_bindings=False):
         self._draw()
         return True
 
+    def _meant(self, key: str) -> str:
+        """The English key for this one. An answer comes first, and a guess stays as it is."""
+        if (answer := yes_or_no(key)) is not None:
+            letter = "y" if answer else "n"
+            if self._turn.asks in ("again", "consent") or self._shortcut(letter):
+                return letter
+        view, key, latin = self._view, narrow(key), as_keys(key)
+        may_be_guess = latin != key and key.isalpha() and not view.over
+        return key if may_be_guess and self._pane.on_key(view, key) == key else latin
+
     def _shortcut(self, key: str) -> Shortcut | None:
         offered = shortcuts.of_game(self._pane, self._turn)
         return next((each for each in offered if key in each.keys), None)
@@ -107,7 +119,7 @@ class PlayScreen(GamesScreen, inherit_bindings=False):
         view = self._view
         own = self._shortcut(key)
         if key == "/":  # A habit from line mode, where "/hint" would otherwise be four guesses.
-            self._act(Entry("Command", text=key))
+            self._act(Entry(trc("typed in a game, such as /hint", "Command"), text=key))
         elif own or not view.over:
             self._act((own and own.line) or self._pane.on_key(view, key))
         elif self._turn.asks != "again":
@@ -115,10 +127,10 @@ class PlayScreen(GamesScreen, inherit_bindings=False):
         elif self._glance:
             if key != self._last_key:  # Or pressing y again and again would never get through.
                 self._glance.reset()
-        elif key == "enter" or yes_or_no(key):
+        elif key in ("enter", "y"):
             self.match.next_round()
             self._refresh()
-        elif yes_or_no(key) is False:
+        elif key == "n":
             self.leave()
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
@@ -146,8 +158,10 @@ class PlayScreen(GamesScreen, inherit_bindings=False):
     def _submit(self, entry: Entry) -> None:
         text = self._line.field.value
         self._line.close()
+        if entry.text.strip("/"):  # A key began it, so it is a square or a number.
+            text = in_latin(text)
         if text.strip() or self._view.typing:
-            self._act(entry.prefix + text)
+            self._act(as_command(entry.prefix + text, (*self._turn.commands, "/help", "/quit")))
 
     def _act(self, action: Action) -> None:
         if isinstance(action, Entry):
@@ -168,9 +182,9 @@ class PlayScreen(GamesScreen, inherit_bindings=False):
 
         lasting = (reword(note, self._labels) for note in self.match.lasting_notes)
         texts = {
-            "How to play": [reword(self._turn.how_to_play, self._labels)],
-            "Keys": [self._pane.key_help, shortcuts.HELP],
-            "Notes": list(dict.fromkeys((*self._notes(), *lasting))),
+            tr("How to play"): [reword(self._turn.how_to_play, self._labels)],
+            trc("of a keyboard", "Keys"): [self._pane.key_help, shortcuts.HELP],
+            trc("remarks about a game", "Notes"): list(dict.fromkeys((*self._notes(), *lasting))),
         }
         self.app.push_screen(ReaderScreen(self._view.title, sections(texts)))
 
@@ -223,7 +237,7 @@ class PlayScreen(GamesScreen, inherit_bindings=False):
         app, is_typing = self.app, self._line.entry is not None
         width, height = max(app.size.width, 4), app.size.height
         question = (
-            f"{self._view.question} (y/n)"
+            with_answers(self._view.question)
             if self._turn.asks == "again" and not self._glance
             else ""
         )

@@ -9,17 +9,17 @@ from textual.widgets import Input, Label, Static
 from games.app.pages import Question
 from games.core.errors import GamesError
 from games.core.match import MAX_LINE_LENGTH
-from games.terminal.fullscreen.bars import KeyBar, as_is
+from games.terminal.fullscreen.bars import CANCEL, DONE, ENTER, ESCAPE, KeyBar, as_is
 from games.terminal.fullscreen.screens.page import PageScreen
 
 
 class AnswerLine(Input):
-    BINDINGS = [Binding("enter", "submit", "done", key_display="Enter")]
+    BINDINGS = [Binding("enter", "submit", DONE, key_display=ENTER)]
 
 
 class QuestionScreen(ModalScreen[None]):
     CSS_PATH = "question.tcss"
-    BINDINGS = [Binding("escape", "app.pop_screen", "cancel", key_display="Esc")]
+    BINDINGS = [Binding("escape", "app.pop_screen", CANCEL, key_display=ESCAPE)]
 
     def __init__(self, question: Question, origin: PageScreen) -> None:
         super().__init__()

@@ -6,8 +6,9 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import VerticalScroll
 
+from games.core.wording import trc
 from games.terminal.fullscreen.app import GamesScreen
-from games.terminal.fullscreen.bars import Heading, KeyBar
+from games.terminal.fullscreen.bars import BACK, ESCAPE, Heading, KeyBar
 from games.terminal.fullscreen.canvas import Drawing
 from games.terminal.render import Block, paragraph, span
 from games.terminal.themes import Theme
@@ -17,14 +18,15 @@ _PROSE_WIDTH = 76
 
 class Scroller(VerticalScroll):
     BINDINGS = [
-        Binding("down,j", "scroll_down", "scroll", key_display="↑↓"),
+        Binding("down,j", "scroll_down", trc("what a key does", "scroll"), key_display="↑↓"),
         Binding("k", "scroll_up", show=False),
         Binding("space", "page_down", show=False),
     ]
 
 
 class ReaderScreen(GamesScreen):
-    BINDINGS = [Binding("escape,enter,question_mark,q", "leave", "back", key_display="Esc")]
+    BINDINGS = [Binding("escape,enter,question_mark,q", "leave", BACK, key_display=ESCAPE)]
+    has_letter_keys = True
 
     def __init__(self, title: str, draw: Callable[[Theme, int], Block], who: str = "") -> None:
         super().__init__()

@@ -5,15 +5,16 @@ from textual.binding import Binding
 from textual.containers import Vertical
 from textual.widgets import Label, TextArea
 
-from games.terminal.fullscreen.bars import KeyBar, as_is
+from games.core.wording import tr
+from games.terminal.fullscreen.bars import CANCEL, DONE, ESCAPE, KeyBar, as_is
 from games.terminal.fullscreen.screens.question import QuestionScreen
 
 
 class WordsScreen(QuestionScreen):
     CSS_PATH = "question.tcss"
     BINDINGS = [
-        Binding("ctrl+s", "done", "done", key_display="Ctrl-S", priority=True),
-        Binding("escape", "cancel", "cancel", key_display="Esc", priority=True),
+        Binding("ctrl+s", "done", DONE, key_display="Ctrl-S", priority=True),
+        Binding("escape", "cancel", CANCEL, key_display=ESCAPE, priority=True),
     ]
     takes_lines = True
 
@@ -33,4 +34,4 @@ class WordsScreen(QuestionScreen):
             self.app.pop_screen()
         else:
             self._expendable = self._box.text
-            self._about.update(as_is("Ctrl-S keeps these words. Esc again throws them away."))
+            self._about.update(as_is(tr("Ctrl-S keeps these words. Esc again throws them away.")))
