@@ -84,7 +84,8 @@ def test_a_fault_of_the_store(profile, home):
     home.mkdir(exist_ok=True)
     profile.database.path.write_text("damaged " * 100)
     profile.switch_to("Ζωή")
-    assert (warning := profile.database.catch_up())
+    warning = profile.database.catch_up()
+    assert warning
     assert not left_in(warning, own=[str(profile.database.path)])
 
 
@@ -92,6 +93,7 @@ def test_a_form_starts_from_the_first_values(profile, monkeypatch):
     monkeypatch.setattr(HANGMAN, "first_values", lambda machine: {"lives": 3})
     preset = HANGMAN.presets[0]
     assert Setup(profile, HANGMAN, preset._replace(defaults={"lives": 4})).values["lives"] == 4
-    assert (setup := Setup(profile, HANGMAN, preset)).values["lives"] == 3
+    setup = Setup(profile, HANGMAN, preset)
+    assert setup.values["lives"] == 3
     setup.change("lives", 5)
     assert Setup(profile, HANGMAN, preset).values["lives"] == 5

@@ -33,7 +33,7 @@ _COUNTS_WORDS = re.compile(
     r"|słów|слов\w*|[个個]?[单單単]?[词詞語]|[个個]|단어|개)\W*$|^\W*(?:total|count)\W+\d+\W*$"
 )
 _LETTER = re.compile(r"[\W_]*+([^\W\d_])(?i:\W?\1)?[\W_]*")
-_REMARK = trc("why a line was skipped", "remark")
+_A_REMARK = trc("why a line was skipped", "remark")
 HEADINGS = Guess(lambda line: tr("Took some lines as headings, first line {line}", line=line))
 _REMARKS = Guess(lambda line: tr("Skipped remarks, first on line {line}", line=line))
 # A title, a name and a date.
@@ -94,11 +94,11 @@ class Outline:
             self._last = number if has_letters(line) else self._last
 
     def _kind(self, line: str, opens: bool, following: str) -> str:
-        """HEADING, _REMARK, or "" for an entry. `opens` says that a gap comes before it."""
+        """HEADING, _A_REMARK, or "" for an entry. `opens` says that a gap comes before it."""
         if MARKER.match(line) or not has_letters(line):
             return ""
         if _REMARK.match(line):
-            return _REMARK
+            return _A_REMARK
         capital = line[0].isupper()
         # Among hints, "heron:" is a word whose hint is still to be written.
         labels = line.find(":") == len(line) - 1 and (not self._colons or (opens and capital))
@@ -107,8 +107,8 @@ class Outline:
             return HEADING
         if self._numbered and capital:
             wordy = line.count(" ") > 2 or line[-1] in ".!?" or _names_the_list(line)
-            return _REMARK if wordy else HEADING
-        return _REMARK if self._single and _names_the_list(line) else ""
+            return _A_REMARK if wordy else HEADING
+        return _A_REMARK if self._single and _names_the_list(line) else ""
 
     def learn(self, head: list[str], remarks: bool) -> None:
         """See what the list's entries look like, and so which of its first lines are a title."""
@@ -130,10 +130,12 @@ class Outline:
             self.guessing = False
             return
         first = min(entries)
-        dropped = {n: why for n, _, why in trial.skipped if why in (HEADING, _REMARK)}
+        dropped = {n: why for n, _, why in trial.skipped if why in (HEADING, _A_REMARK)}
         # One heading at the very top, with none after it, is a title.
         divided = list(dropped.values()).count(HEADING) > 1
-        titles = [n for n, why in dropped.items() if n < first and (why == _REMARK or not divided)]
+        titles = [
+            n for n, why in dropped.items() if n < first and (why == _A_REMARK or not divided)
+        ]
         # In a double-spaced list every line is set off, so a gap says nothing.
         telling = 1 < len(starts) < max(len(rows), 3)
         if (
