@@ -16,7 +16,6 @@ from games.store.journal import Journal
 from games.store.preferences import Shelf
 
 _PICKED_UP = tr("Picked up where you left off, with that game's options.")
-WELCOME = "New player: {name}. Welcome!"
 
 # Reopens a saved game in the journal, if it has the one that is looked for.
 Find = Callable[[], Record | None]

@@ -56,10 +56,9 @@ def test_the_first_page_and_the_players(profile):
 
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
 def test_the_forms(profile, game):
+    categories = profile.machine.library.load("simple.txt").categories
     for preset in game.presets:
-        setup = Setup(profile, game, preset)
-        assert not left_in(*(row.about for row in setup.rows()))
-        assert not left_on(setup)
+        assert not left_on(Setup(profile, game, preset), *categories)
 
 
 def test_choosing_and_importing_a_list(profile):

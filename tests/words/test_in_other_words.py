@@ -51,10 +51,9 @@ def preview_of(name, content, **choices):
 )
 def test_a_preview(name, content):
     shown = preview_of(name, content)
-    assert not left_in(shown, "all", "words", "lines", "columns")
-    assert not left_in(
-        reworded(shown, {"layout": "α", "sheet": "α"}), "all", "words", "lines", "columns"
-    )
+    values = ("all", "words", "lines", "columns", "Windows")
+    assert not left_in(shown, *values)
+    assert not left_in(reworded(shown, {"layout": "α", "sheet": "α"}), *values)
 
 
 @pytest.mark.parametrize(
