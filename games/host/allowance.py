@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from time import monotonic
 
+from games.core.wording import tr
 from games.host.protocol import Refusal
 
 # Enough for a whole class, at one address, to mistype the code twice each.
@@ -43,7 +44,9 @@ class Gate:
     def lets_in(self, address: str, is_right: bool) -> bool:
         own = self._addresses.get(address) or self._allowance()
         if min(own.left, self._everyone.left) < 1:
-            raise Refusal("wait", "Too many wrong codes have been tried. Try again in a moment.")
+            raise Refusal(
+                "wait", tr("Too many wrong codes have been tried. Try again in a moment.")
+            )
         if not is_right:
             own.take()
             self._everyone.take()

@@ -8,7 +8,15 @@ import typer
 from games.host.options import RoomOptions
 from games.registry import GAMES, game_named
 from games.site.flags import DEFAULT_PORT, Lan, NoOpen, Port
-from games.terminal.arguments import examples, lazy_group, new_app, switch, takes, with_options
+from games.terminal.arguments import (
+    Interface,
+    examples,
+    lazy_group,
+    new_app,
+    switch,
+    takes,
+    with_options,
+)
 from games.terminal.game import in_terminal
 from games.terminal.machine import ClassName, this_machine
 from games.words import WORD_LIST
@@ -37,16 +45,17 @@ def _host_command(name: str) -> typer.Typer:
         lan: Lan = False,
         port: Port = DEFAULT_PORT,
         no_open: NoOpen = False,
+        interface: Interface = None,
         **chosen: Any,
     ) -> None:
         room = RoomOptions.from_keys({key: chosen.pop(key) for key in room_keys})
         options = game.options.from_keys(chosen)
-        with this_machine(class_name) as machine:
+        with this_machine(class_name, interface) as machine:
             plan, database = game.plan_room(options, machine, seed), machine.database
             from games.host import plans, running
 
             saved = plans.Lesson(name, plan, room, database.class_name).in_new_room(port, lan)
-            running.run([saved], database, not no_open, plan.notes)
+            running.run([saved], database, not no_open, plan.notes, interface=interface)
 
     return command
 
@@ -67,8 +76,10 @@ def host(
         int | None, takes("--race", "ID", "With --resume, this unfinished race instead.")
     ] = None,
     no_open: NoOpen = False,
+    interface: Interface = None,
 ) -> None:
     """Run a room that others join from their own machines."""
+    # English, as is all that is said of how a command is typed.
     if context.invoked_subcommand:
         if resume or no_open or race is not None:
             context.fail("--resume takes no game, and other flags come after the game's name.")
@@ -77,5 +88,6 @@ def host(
     else:
         from games.host import running
 
-        with this_machine() as machine:
-            running.run(running.resumable(machine.database, race), machine.database, not no_open)
+        with this_machine(interface=interface) as machine:
+            found = running.resumable(machine.database, race)
+            running.run(found, machine.database, not no_open, interface=interface)

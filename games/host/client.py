@@ -20,9 +20,12 @@ from games.core.match import MAX_LINE_LENGTH
 from games.core.plain import typed
 from games.core.text import shorten
 from games.core.view import Asks, View
+from games.core.wording import tr
 from games.host.protocol import MESSAGES_A_SECOND, VERSION, Refusal
 from games.registry import game_named
+from games.terminal.language import language
 
+EXAMPLE_LINK = "192.168.1.5:8000/k7m2qx"
 _LINK = re.compile(r"(?:(https?)://)?([^/#?\s]+(?:/[^#?\s]*)?)/([0-9a-z]+)/?", re.IGNORECASE)
 _CONNECT_SECONDS = 10
 _HEARTBEAT_SECONDS = 10
@@ -38,10 +41,16 @@ class Address(NamedTuple):
     @classmethod
     def parse(cls, link: str) -> "Address":
         if "/host#" in link:
-            raise InvalidOption("That is the host's own link. Guests use the one after 'Join:'.")
+            raise InvalidOption(
+                tr("That is the host's own link. Guests use the one after 'Join:'.")
+            )
         if not (parts := _LINK.fullmatch(link.strip())):
             raise InvalidOption(
-                f"'{shorten(link)}' is no link to a room. One looks like 192.168.1.5:8000/k7m2qx."
+                tr(
+                    "'{link}' is no link to a room. One looks like {example}.",
+                    link=shorten(link),
+                    example=EXAMPLE_LINK,
+                )
             )
         return cls(f"{(parts[1] or 'http').lower()}://{parts[2]}/socket", parts[3].lower())
 
@@ -67,17 +76,27 @@ class GuestState(NamedTuple):
 def _no_way_in(address: str, status: int) -> str:
     """`status` is that of the answer that came in place of a socket, or 0 if none came."""
     if status in (0, 404):
-        return (
-            f"No room answers at {address}. Check the link, that you are on the host's network, "
-            "and that they started with --lan."
+        return tr(
+            "No room answers at {address}. Check the link, that you are on the host's network, "
+            "and that they started with --lan.",
+            address=address,
         )
     if status in (502, 504):
-        return f"A proxy answers at {address}, but cannot reach the room (HTTP {status})."
+        return tr(
+            "A proxy answers at {address}, but cannot reach the room (HTTP {status}).",
+            address=address,
+            status=status,
+        )
     if status == 503:
-        return f"The room at {address} is full, or its proxy cannot reach it (HTTP 503)."
-    return (
-        f"The server at {address} refused the WebSocket (HTTP {status}). If it is a proxy, it "
-        "must pass WebSockets on."
+        return tr(
+            "The room at {address} is full, or its proxy cannot reach it (HTTP 503).",
+            address=address,
+        )
+    return tr(
+        "The server at {address} refused the WebSocket (HTTP {status}). If it is a proxy, it "
+        "must pass WebSockets on.",
+        address=address,
+        status=status,
     )
 
 
@@ -138,7 +157,7 @@ class Client:
                 except GamesError as error:
                     self.failure = error
                 except (ValueError, LookupError, TypeError):
-                    self.failure = GamesError("The host sent something that games cannot read.")
+                    self.failure = GamesError(tr("The host sent something that games cannot read."))
                 self._answered.set()
                 self.on_change()
 
@@ -152,7 +171,7 @@ class Client:
                     await self._talk(socket)
             except aiohttp.ClientConnectorCertificateError as error:
                 raise GamesError(
-                    f"This machine does not trust {error.host}'s certificate."
+                    tr("This machine does not trust {server}'s certificate.", server=error.host)
                 ) from None
             except aiohttp.WSServerHandshakeError as error:
                 status = error.status
@@ -164,12 +183,12 @@ class Client:
                 self.connected, lost = False, time.monotonic()
                 self.on_change()
             await asyncio.sleep(_RETRY_SECONDS)
-        raise GamesError("The host has been out of reach for ten minutes.")
+        raise GamesError(tr("The host has been out of reach for ten minutes."))
 
     async def _talk(self, socket: aiohttp.ClientWebSocketResponse[Any]) -> None:
         # A script has no more lines for another race.
         own = {"type": "join", "version": VERSION, "typed": True, "stays": sys.stdin.isatty()}
-        await socket.send_json(own | self._hello)
+        await socket.send_json(own | {"interface": language().code} | self._hello)
         sender, done = asyncio.create_task(self._send_lines(socket)), 0
         try:
             async for received in socket:

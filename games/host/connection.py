@@ -8,6 +8,8 @@ from typing import Any
 
 from aiohttp import WSMsgType, web
 
+from games.core.language import ENGLISH
+from games.core.wording import trn
 from games.host import messages
 from games.host.allowance import Allowance
 from games.host.protocol import MESSAGE_BURST, MESSAGES_A_SECOND, Refusal, parse
@@ -21,6 +23,8 @@ class Connection:
         self._socket = socket
         # The messages dealt with since the greeting. Each state says how many, which confirms them.
         self.done = 0
+        self.language = ENGLISH
+        # It gives the state in that language, since a view may have been worded beforehand.
         self.state: Callable[[], dict[str, Any]] = dict
         # A welcome that is to go before the next state.
         self.welcome: dict[str, Any] | None = None
@@ -34,12 +38,18 @@ class Connection:
             if received.type is WSMsgType.ERROR or self._dismissal:
                 return
             if not allowance.take():
-                raise Refusal("rate", f"Send at most {MESSAGES_A_SECOND} messages a second.")
+                raise Refusal(
+                    "rate",
+                    trn(
+                        "Send at most {count} message a second.",
+                        "Send at most {count} messages a second.",
+                        MESSAGES_A_SECOND,
+                    ),
+                )
             yield parse(received.data)
 
     async def send(self, message: dict[str, Any]) -> None:
-        with suppress(ConnectionError):
-            await self._socket.send_str(_encode(message))
+        await self._write(self.language.word(message))
 
     def refresh(self) -> None:
         self._stale = True
@@ -60,6 +70,10 @@ class Connection:
         if self._task:
             self._task.cancel()
 
+    async def _write(self, worded: dict[str, Any]) -> None:
+        with suppress(ConnectionError):
+            await self._socket.send_str(_encode(worded))
+
     async def _catch_up(self) -> None:
         try:
             while self._stale and not self._dismissal:
@@ -67,6 +81,6 @@ class Connection:
                 if welcome := self.welcome:
                     self.welcome = None
                     await self.send(welcome)
-                await self.send(self.state() | {"done": self.done})
+                await self._write(self.state() | {"done": self.done})
         finally:
             self._task = None

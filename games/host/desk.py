@@ -27,8 +27,8 @@ from games.app.players import move_question
 from games.app.profile import Profile
 from games.core.errors import GamesError
 from games.core.grid import Report
-from games.core.text import counted, printable
-from games.core.wording import reword
+from games.core.text import printable
+from games.core.wording import listed, reword, tr, trc, trn
 from games.host import reports
 from games.host.options import RoomOptions
 from games.host.plans import Lesson
@@ -103,7 +103,9 @@ class Desk:
             path = Path(mkdtemp(dir=self._uploads.name), name.replace(":", "-") or "words.txt")
             path.write_bytes(content)
         except OSError as error:
-            raise GamesError(f"Cannot keep {name}: {error.strerror}.") from None
+            raise GamesError(
+                tr("Cannot keep {file}: {reason}.", file=name, reason=error.strerror)
+            ) from None
         return str(path)
 
 
@@ -116,7 +118,8 @@ def _own_part(step: Step | None, shown: Mapping[str, Any]) -> dict[str, Any]:
             return {"kind": "paste"}
         case Page(is_form=True) if not isinstance(step, Confirmation):
             # An upload lasts only as long as the room, so it cannot be played from where it is.
-            links = [link for link in shown["links"] if link["label"] != "Use this file"]
+            unfit = "Use this file"  # English: a link's name is its label in English.
+            links = [link for link in shown["links"] if link["name"] != unfit]
             return {"kind": "form", "links": links}
     return {}
 
@@ -134,9 +137,9 @@ class NextSetup(RoomSetup):
         self.room, self.class_name = RoomOptions.from_form(saved.settings), saved.class_name
         self.preset = self.preset._replace(usual=(*self.preset.usual, "fresh"))
         if not saved.started:
-            self.title = "Change this race" if is_race else "Change this game"
+            self.title = tr("Change this race") if is_race else tr("Change this game")
         else:
-            self.title = "The next race" if is_race else "The next game"
+            self.title = tr("The next race") if is_race else tr("The next game")
 
     def recall(self) -> None:
         self.values = self.game.options.from_form(self.now.saved.options).as_dict()
@@ -145,22 +148,24 @@ class NextSetup(RoomSetup):
         """The room itself is the memory."""
 
     def first_rows(self) -> list[Row]:
-        action = "Open the lobby" if self.room.lobby else "Start now"
-        rows: list[Row] = [Link(action, "Nobody has to join again.", self.play)]
+        action = tr("Open the lobby") if self.room.lobby else tr("Start now")
+        rows: list[Row] = [Link(action, tr("Nobody has to join again."), self.play)]
         if (words := self.now.hardest) and self._is_same_list:
             only = partial(self._with, words)
-            rows.append(Link("Only the hardest words", "", only, ", ".join(words)))
+            rows.append(Link(tr("Only the hardest words"), "", only, listed(words)))
         return rows
 
     def option_rows(self) -> dict[str, Row]:
-        about = "For another class: everyone who is here now leaves."
+        about = tr("For another class: everyone who is here now leaves.")
         fresh = "yes" if self._has_new_guests else ""
-        field = Field("fresh", "Send these guests out", about, fresh, YES_OR_NO, self._set_fresh)
+        field = Field(
+            "fresh", tr("Send these guests out"), about, fresh, YES_OR_NO, self._set_fresh
+        )
         return super().option_rows() | {"fresh": field}
 
     def details(self) -> Report:
         is_under_way = self.is_race and self.now.has_been_played and not self.now.saved.ended
-        return ["This ends the race that is under way. Its report is kept."] * is_under_way
+        return [tr("This ends the race that is under way. Its report is kept.")] * is_under_way
 
     def set_class(self, typed: str) -> None:
         """Guests who came before any class was chosen belong to this one."""
@@ -204,20 +209,28 @@ class _Newcomers(Page):
 
     def __init__(self, profile: Profile, class_name: str) -> None:
         if not class_name:
-            raise GamesError("This room has no class. Choose one in the form for the next race.")
-        self.title, self._class = f"Move a player into {class_name}", class_name
+            raise GamesError(
+                tr("This room has no class. Choose one in the form for the next race.")
+            )
+        self.title = tr("Move a player into {class_name}", class_name=class_name)
+        self._class = class_name
         self._machine, self._database = profile.machine, profile.database
 
     def rows(self) -> list[Link]:
         return [
-            Link(each.name, "", partial(self._ask, each), whose)
+            Link(each.name, "", partial(self._ask, each), listed([whose, games]))
             for each in players.of_every_class(self._database)
             if each.class_name != self._class
-            for whose in [f"{each.class_name or 'no class'}, {counted(each.played, 'game')}"]
+            for whose in [each.class_name or tr("no class")]
+            for games in [trn("{count} game", "{count} games", each.played)]
         ]
 
     def details(self) -> Report:
-        return ["Their games and progress come along." if self.rows() else "There is nobody else."]
+        return [
+            tr("Their games and progress come along.")
+            if self.rows()
+            else tr("There is nobody else.")
+        ]
 
     def _ask(self, player: players.Listed) -> Step:
         def move() -> Back:
@@ -231,4 +244,5 @@ class _Newcomers(Page):
             return Back()
 
         question = move_question(self._database, player.name, self._class)
-        return Confirmation("Move", question or f"Move {player.name} into {self._class}?", move)
+        usual = tr("Move {name} into {class_name}?", name=player.name, class_name=self._class)
+        return Confirmation(trc("put a player into another class", "Move"), question or usual, move)

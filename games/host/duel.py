@@ -11,6 +11,7 @@ from games.core.names import name_key
 from games.core.rules import AnyRules, parse_command
 from games.core.seats import WATCHER
 from games.core.view import NO, YES
+from games.core.wording import tr
 from games.host.protocol import AGAIN
 from games.host.room import Guest, GuestView, Room
 from games.host.saving import RoomDatabase
@@ -39,7 +40,7 @@ class Duel(Room):
         if "/undo" in rules.commands:
             self.rules.commands = {
                 **self.rules.commands,
-                "/undo": "ask to take back your last move",
+                "/undo": tr("ask to take back your last move"),
             }
         # In the order of the match's seats.
         self._players: list[Guest] = []
@@ -68,20 +69,29 @@ class Duel(Room):
         if self.saved.ended:
             return GuestView(match, WATCHER, "", self._ending, finished=True)
         if seat == WATCHER:
-            return GuestView(match, seat, "", notes=("Both seats are taken, so you are watching.",))
+            return GuestView(
+                match, seat, "", notes=(tr("Both seats are taken, so you are watching."),)
+            )
         if other is None:
-            return GuestView(match, WATCHER, "", "Waiting for someone to play with you.")
+            return GuestView(match, WATCHER, "", tr("Waiting for someone to play with you."))
         if self._wants_undo is other:
             return GuestView(
-                match, seat, "consent", f"{other.name} asks to take back a move. Allow it?"
+                match,
+                seat,
+                "consent",
+                tr("{name} asks to take back a move. Allow it?", name=other.name),
             )
         if self._wants_undo is guest:
-            return GuestView(match, seat, "", f"Asking {other.name} to let you take it back...")
+            return GuestView(
+                match, seat, "", tr("Asking {name} to let you take it back...", name=other.name)
+            )
         if not match.outcome:
             return GuestView(match, seat, "move" if seat == self.rules.to_move(match.round) else "")
         if guest in self._want_again:
-            return GuestView(match, seat, "", notes=(f"Waiting for {other.name} to play again.",))
-        notes = (f"{other.name} wants to play again.",) if self._want_again else ()
+            return GuestView(
+                match, seat, "", notes=(tr("Waiting for {name} to play again.", name=other.name),)
+            )
+        notes = (tr("{name} wants to play again.", name=other.name),) if self._want_again else ()
         return GuestView(match, seat, "again", notes=notes)
 
     def public_view(self) -> GuestView | None:
@@ -93,7 +103,9 @@ class Duel(Room):
         if not self.saved.ended:
             return ""
         is_late = self.deadline and not self.minutes_left
-        return "Time is up. The game has ended." if is_late else "The host has ended the game."
+        return (
+            tr("Time is up. The game has ended.") if is_late else tr("The host has ended the game.")
+        )
 
     def overview(self) -> dict[str, Any]:
         labels = {seat.key: seat.label for seat in self.rules.seats}
@@ -131,7 +143,9 @@ class Duel(Room):
         elif self._wants_undo is other:
             self._answer(other, command == YES, line if command not in (YES, NO) else "", seat)
         elif command in self._refused:
-            match.tell(seat, f"There is no {command} in a game between two machines.")
+            match.tell(
+                seat, tr("There is no {command} in a game between two machines.", command=command)
+            )
         elif command == "/undo" and command in self.rules.commands:
             self._ask_to_undo(guest, seat)
         elif command not in (YES, NO) or match.round.moves[-1:] == (
@@ -163,7 +177,7 @@ class Duel(Room):
         elif seat in map(self.rules.to_move, earlier):
             self._wants_undo = guest
         else:
-            self._match.tell(seat, "You have no move to take back.")
+            self._match.tell(seat, tr("You have no move to take back."))
 
     def _answer(self, asker: Guest, agreed: bool, move: str, seat: str) -> None:
         """To move instead of answering is a no."""
@@ -176,7 +190,7 @@ class Duel(Room):
         elif move and parse_command(move.strip())[0] not in (*self._refused, "/undo"):
             self._match.send(move, seat)
         if not agreed:
-            self._match.tell(self._seat_of(asker), "The move stands.")
+            self._match.tell(self._seat_of(asker), tr("The move stands."))
 
     def _seat_guests(self) -> None:
         for guest in self.players:

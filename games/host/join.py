@@ -5,8 +5,9 @@ from typing import Annotated
 import typer
 
 from games.core.errors import GamesError, NothingToPlay
+from games.core.wording import tr
 from games.host.protocol import Refusal, is_about_the_name
-from games.terminal.arguments import Command, Plain, Spoken, examples, new_app
+from games.terminal.arguments import Command, Interface, Plain, Spoken, examples, new_app
 from games.terminal.machine import this_machine
 from games.terminal.play_command import sit_down
 from games.terminal.prompts import ask, confirm
@@ -27,14 +28,15 @@ def join(
     ] = None,
     plain: Plain = False,
     spoken: Spoken = False,
+    interface: Interface = None,
 ) -> None:
     """Play in a room that someone is hosting."""
     from games.host.client import Address
     from games.host.joining import enter
 
-    address = Address.parse(url)
-    with this_machine() as machine:
-        while (name := ask("Your name:") if player is None else player) is not None:
+    with this_machine(interface=interface, plain=plain) as machine:
+        address = Address.parse(url)
+        while (name := ask(tr("Your name:")) if player is None else player) is not None:
             try:
                 try:
                     match = enter(address, name, machine.database, asking=player is None)
@@ -49,4 +51,4 @@ def join(
                 warn(str(error))
             else:
                 raise typer.Exit(sit_down(match, THEMES[DEFAULT_THEME], plain, spoken))
-    raise NothingToPlay("No name was given, so nobody joined.")
+    raise NothingToPlay(tr("No name was given, so nobody joined."))

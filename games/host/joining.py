@@ -6,6 +6,7 @@ from threading import Event
 
 from games.core.errors import GamesError
 from games.core.names import name_key, parse_name
+from games.core.wording import tr
 from games.host.client import Address, Client
 from games.host.protocol import AGAIN, OUT_OF_REACH
 from games.store.database import Database
@@ -29,7 +30,7 @@ def enter(address: Address, typed: str, database: Database, asking: bool = False
 
 
 class RemoteMatch(Playable):
-    leaving = "leave; joining again under the same name brings you back"
+    leaving = tr("leave; joining again under the same name brings you back")
 
     def __init__(self, client: Client) -> None:
         self.game, self._client = client.game, client
@@ -67,7 +68,7 @@ class RemoteMatch(Playable):
             return turn._replace(view=view, asks="", finished=bool(client.failure))
         return turn._replace(
             commands={} if state.finished else welcome.commands,
-            notes=(*["The host is back."] * self._was_cut_off, *state.notes),
+            notes=(*[tr("The host is back.")] * self._was_cut_off, *state.notes),
             busy=not is_settled,
             finished=state.finished,
         )

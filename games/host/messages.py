@@ -3,17 +3,19 @@
 from collections.abc import Sequence
 from typing import Any
 
+from games.core.language import Language
 from games.core.plain import plain
 from games.core.seats import WATCHER
-from games.core.text import counted, either
 from games.core.view import Message
+from games.core.wording import all_of, listed, tr, trn
+from games.host.options import team_label
 from games.host.protocol import VERSION, Refusal
 from games.host.room import Guest, GuestView, Room
 from games.web.shown import shown
 
 # How many of those who are away the others are told the names of.
 AWAY_NAMED = 4
-_UNSAVED = "The host cannot save for now, so your latest moves are unsaved."
+_UNSAVED = tr("The host cannot save for now, so your latest moves are unsaved.")
 
 
 def welcome(room: Room, **own: str) -> dict[str, Any]:
@@ -23,31 +25,33 @@ def welcome(room: Room, **own: str) -> dict[str, Any]:
 
 
 def state(
-    room: Room, guest: Guest, away: Sequence[Guest], typed: bool, stays: object
+    room: Room, guest: Guest, away: Sequence[Guest], typed: bool, stays: object, language: Language
 ) -> dict[str, Any]:
     """`typed` is for a guest in a terminal, to whom commands are named as they are typed, and who
     leaves when they have finished, unless they are one who `stays` for the next race."""
     seen = room.guest_view(guest)
     known, view = room.prepared.pop(guest, (None, {}))
-    if known != _about(seen, guest, typed):
-        view = _view(seen, typed)
+    if known != _about(seen, guest, typed, language):
+        view = language.word(_view(seen, typed))
     if first := room.first_view(guest):
-        room.prepared[guest] = _about(first, guest, typed), _view(first, typed)
-    view["again"] = room.again
+        ready = language.word(_view(first, typed))
+        room.prepared[guest] = _about(first, guest, typed, language), ready
+    notes: list[str] = []
     if not room.saved.ended and (others := [each.name for each in away if each is not guest]):
-        names = others if len(others) <= AWAY_NAMED else [*others[:AWAY_NAMED], "others"]
-        view["notes"].append(f"{either(names, 'and')} {'are' if names[1:] else 'is'} away.")
+        notes.append(_who_is_away(others))
     standing = room.standing(guest)
     if room.database.warning:
-        view["notes"].append(_UNSAVED)
+        notes.append(_UNSAVED)
     if typed:
-        view["notes"] += _in_words(room, guest, standing)
+        notes += _in_words(room, guest, standing)
         # A client from before `stays` reads out no clue for a word that is to be written.
         if stays is None and view["board"].get("writing") and (clue := view["board"]["clue"]):
-            view["notes"].append(f"Clue: {clue}")
+            notes.append(tr("Clue: {clue}", clue=clue))
     stays = typed and (stays is True or room.options.lobby)
     if stays and seen.finished:
-        view["notes"].append("Stay for what the host starts next, or leave with Ctrl-C.")
+        notes.append(tr("Stay for what the host starts next, or leave with Ctrl-C."))
+    view["again"], team, notes = language.word((room.again, team_label(guest.team), notes))
+    view["notes"] += notes
     return {
         "type": "state",
         "name": guest.name,
@@ -57,23 +61,36 @@ def state(
         "finished": seen.finished and not stays,
         "view": view,
         "team": guest.team,
+        "team_label": team,
         **standing,
         **_time(room),
     }
 
 
-def _about(seen: GuestView, guest: Guest, typed: bool) -> object:
+def _about(seen: GuestView, guest: Guest, typed: bool, language: Language) -> object:
     """All that a view depends on."""
-    return seen, seen.match.round, seen.match.message, guest.name, typed
+    return seen, seen.match.round, seen.match.message, guest.name, typed, language
+
+
+def _who_is_away(names: Sequence[str]) -> str:
+    if len(names) > AWAY_NAMED:
+        return tr("{names} and others are away.", names=listed(names[:AWAY_NAMED]))
+    if names[1:]:
+        return tr("{names} are away.", names=all_of(names))
+    return tr("{name} is away.", name=names[0])
 
 
 def _in_words(room: Room, guest: Guest, standing: dict[str, Any]) -> list[str]:
     """What a page shows in its header."""
-    notes = [f"Your team is {guest.team}."] * bool(guest.team)
+    notes: list[str] = []
+    if guest.team:
+        notes.append(tr("Your team is {team}.", team=team_label(guest.team)))
     if standing.get("place") and standing["of"] > 1 and not room.saved.ended:
-        notes.append(f"You are in place {standing['place']} of {standing['of']}.")
+        notes.append(tr("You are in place {place} of {of}.", **standing))
     if room.deadline and not room.saved.ended:
-        notes.append(f"Time left: {counted(room.minutes_left, 'minute')}.")
+        notes.append(
+            trn("Time left: {count} minute.", "Time left: {count} minutes.", room.minutes_left)
+        )
     return notes
 
 

@@ -5,34 +5,50 @@ from dataclasses import dataclass
 from games.core.errors import InvalidOption
 from games.core.names import parse_names
 from games.core.options import Options, option
-from games.core.wording import Mention
+from games.core.wording import Mention, listed, tr, trc
 
 MAX_MINUTES = 600
 _MAX_TEAMS = 6
+_TEAMS = ("Red,Blue", "Red,Blue,Green", "Red,Blue,Green,Yellow")
+_COLOURS: dict[str, str] = {
+    name: name
+    for name in (
+        trc("a team's name", "Red"),
+        trc("a team's name", "Blue"),
+        trc("a team's name", "Green"),
+        trc("a team's name", "Yellow"),
+    )
+}
+
+
+def team_label(name: str) -> str:
+    """The teams that the form offers are stored in English, and shown in the reader's language."""
+    return _COLOURS.get(name, name)
 
 
 @dataclass(frozen=True)
 class RoomOptions(Options):
     lobby: bool = option(
-        False, "Lobby", "Guests gather until you start, and later ones wait to be let in."
+        False, tr("Lobby"), tr("Guests gather until you start, and later ones wait to be let in.")
     )
     minutes: float | None = option(
         None,
-        "Minutes",
-        "A time limit, which you can pause or extend.",
+        tr("Minutes"),
+        tr("A time limit, which you can pause or extend."),
         kind=float,
         examples=("2", "5", "10", "15", "20", "30"),
         limits=(0.01, MAX_MINUTES),
-        unset="no limit",
+        unset=tr("no limit"),
         metavar="N",
     )
     teams: str | None = option(
         None,
-        "Teams",
-        "Two to six teams for a race, with commas between their names.",
-        examples=("Red,Blue", "Red,Blue,Green", "Red,Blue,Green,Yellow"),
-        unset="none",
-        other="other names",
+        tr("Teams"),
+        tr("Two to six teams for a race, with commas between their names."),
+        examples=_TEAMS,
+        words={each: listed(map(team_label, each.split(","))) for each in _TEAMS},
+        unset=trc("no teams are chosen", "none"),
+        other=tr("other names"),
         metavar="A,B,...",
     )
 
@@ -40,7 +56,10 @@ class RoomOptions(Options):
         super().__post_init__()
         if self.teams is not None and not 2 <= len(self.team_names) <= _MAX_TEAMS:
             raise InvalidOption(
-                Mention("teams"), " takes two to six names with commas between, such as Red,Blue."
+                tr(
+                    "{setting} takes two to six names with commas between, such as Red,Blue.",
+                    setting=Mention("teams"),
+                )
             )
 
     @property

@@ -8,7 +8,7 @@ from games.app.game import RoomPlan
 from games.app.pages import Step
 from games.core.errors import Damaged, InvalidOption
 from games.core.rules import AnyRules
-from games.core.wording import Mention
+from games.core.wording import Mention, tr
 from games.host.options import RoomOptions
 from games.host.protocol import CODE_LENGTH, CODE_LETTERS
 from games.registry import game_named
@@ -28,7 +28,7 @@ class Lesson(Step):
 
     def __post_init__(self) -> None:
         if self.options.teams and not self.plan.starts:
-            raise InvalidOption("A game for two takes no ", Mention("teams"), ".")
+            raise InvalidOption(tr("A game for two takes no {setting}.", setting=Mention("teams")))
 
     def in_new_room(self, port: int, lan: bool) -> SavedRoom:
         return self._saved(_new_code(), secrets.token_urlsafe(18), port, lan)
@@ -55,7 +55,9 @@ def rules_of(saved: SavedRoom) -> AnyRules:
         game = game_named(saved.game)
         return game.hosted(game.options.from_form(saved.options), saved.course)
     except (LookupError, TypeError, ValueError) as error:
-        raise Damaged(f"The saved room is damaged ({error}). Start a new one.") from None
+        raise Damaged(
+            tr("The saved room is damaged ({reason}). Start a new one.", reason=str(error))
+        ) from None
 
 
 def _new_code() -> str:

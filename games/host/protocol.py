@@ -1,9 +1,13 @@
 """What the host and its guests agree on. docs/host-messages.md describes every message."""
 
 import json
+from collections.abc import Mapping
+from functools import cache
 from typing import Any, Literal, TypeVar
 
 from games.core.errors import GamesError, InvalidOption
+from games.core.language import Language, best_code, codes, load
+from games.core.wording import tr, trn
 
 VERSION = 1
 # No 0, o, 1, l or i, which are mistaken for each other when read off a wall.
@@ -19,7 +23,8 @@ MESSAGES_A_SECOND = 20
 
 # Lines that are for the room rather than for the game.
 AGAIN = "/again"
-OUT_OF_REACH = "The host is out of reach. Trying again..."
+OUT_OF_REACH = tr("The host is out of reach. Trying again...")
+_NO_OBJECT = tr("A message is text that holds a JSON object.")
 
 Reason = Literal[
     "version", "malformed", "size", "rate", "code", "wait", "key", "token",
@@ -27,6 +32,7 @@ Reason = Literal[
 ]  # fmt: skip
 
 Value = TypeVar("Value")
+_codes = cache(codes)
 
 
 class Refusal(GamesError):
@@ -48,19 +54,35 @@ def is_about_the_name(error: GamesError) -> bool:
 def parse(data: object) -> dict[str, Any]:
     """A message from a guest or from the host's page."""
     if not isinstance(data, str):
-        raise Refusal("malformed", "A message is text that holds a JSON object.")
+        raise Refusal("malformed", _NO_OBJECT)
     if len(data.encode()) > MAX_MESSAGE_BYTES:
-        raise Refusal("size", f"A message has at most {MAX_MESSAGE_BYTES:,} bytes.")
+        raise Refusal(
+            "size",
+            trn(
+                "A message has at most {count} byte.",
+                "A message has at most {count} bytes.",
+                MAX_MESSAGE_BYTES,
+            ),
+        )
     try:
         message = json.loads(data)
     except (ValueError, RecursionError):
         message = None
     if not isinstance(message, dict):
-        raise Refusal("malformed", "A message is text that holds a JSON object.")
+        raise Refusal("malformed", _NO_OBJECT)
     return message
 
 
 def field(message: dict[str, Any], name: str, kind: type[Value]) -> Value:
     if not isinstance(value := message.get(name), kind):
-        raise Refusal("malformed", f"That message needs '{name}', as a {kind.__name__}.")
+        raise Refusal(
+            "malformed",
+            tr("That message needs '{key}', as a {type}.", key=name, type=kind.__name__),
+        )
     return value
+
+
+def language_of(message: Mapping[str, Any]) -> Language:
+    """The one that it names, or English."""
+    tag = message.get("interface")
+    return load(best_code([tag] if isinstance(tag, str) else [], _codes()))

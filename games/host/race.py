@@ -7,6 +7,8 @@ from games.core.match import AnyMatch
 from games.core.names import name_key
 from games.core.round import Round
 from games.core.rules import AnyRules
+from games.core.wording import listed, sentences, tr
+from games.host.options import team_label
 from games.host.protocol import AGAIN
 from games.host.room import Guest, GuestView, Room
 from games.host.saving import RoomDatabase
@@ -15,6 +17,8 @@ from games.store import races
 from games.store.journal import Journal
 from games.store.races import Result, Results
 from games.store.rooms import SavedRoom
+
+_OVER = tr("The race is over.")
 
 
 @dataclass
@@ -39,7 +43,7 @@ class _Lane:
 
 class Race(Room):
     kind = "race"
-    again = "Next word"
+    again = tr("Next word")
 
     def __init__(self, saved: SavedRoom, rules: AnyRules, database: RoomDatabase) -> None:
         super().__init__(saved, rules, database)
@@ -77,8 +81,10 @@ class Race(Room):
             "guests": sorted(rows, key=lambda row: row["place"]),
             "total": len(self.saved.course),
             "list": self.saved.list_name,
+            "language": self.saved.course[0].get("language") or "",
             "hardest": self.hardest() if self.saved.ended else [],
             "team_names": self.options.team_names,
+            "team_labels": {team: team_label(team) for team in self.options.team_names},
             "teams": team_rows((guest.team, lane.merit) for guest, lane in self._lanes.items()),
             "dictating": self.saved.dictated + 1 if self.is_dictation else None,
         }
@@ -101,25 +107,30 @@ class Race(Room):
 
     def end(self) -> None:
         super().end()
-        words = ", ".join(row["word"] for row in self.hardest())
-        self.on_news("The race is over." + (f" The hardest words: {words}." if words else ""))
+        words = listed(row["word"] for row in self.hardest())
+        self.on_news(sentences(_OVER, words and tr("The hardest words: {words}.", words=words)))
 
     def _view_in_play(self, guest: Guest) -> GuestView:
         lane = self._lanes[guest]
         match, total = lane.match, len(self.saved.course)
-        found = f"You found {lane.merit.won} of {total}"
         if self.saved.ended:
-            placed = f", for place {self._place(lane)} of {len(self._lanes)}" * bool(lane.merit.won)
-            status = f"The race is over. {found}{placed}."
+            status = sentences(_OVER, self._found(lane))
             return GuestView(match, self._seat, "", status, finished=True)
         if not match.outcome:
             return GuestView(match, self._seat, "move")
         if lane.number == total:
-            notes = (f"You have finished. {found}.",)
+            notes = (sentences(tr("You have finished."), self._found(lane)),)
             return GuestView(match, self._seat, "", notes=notes, finished=True)
         if self.is_dictation:
-            return GuestView(match, self._seat, "", notes=("Wait for the next word.",))
+            return GuestView(match, self._seat, "", notes=(tr("Wait for the next word."),))
         return GuestView(match, self._seat, "again")
+
+    def _found(self, lane: _Lane) -> str:
+        score = {"won": lane.merit.won, "total": len(self.saved.course)}
+        if not (self.saved.ended and lane.merit.won):
+            return tr("You found {won} of {total}.", **score)
+        place = {"place": self._place(lane), "of": len(self._lanes)}
+        return tr("You found {won} of {total}, for place {place} of {of}.", **score, **place)
 
     def _act(self, guest: Guest, line: str) -> None:
         lane = self._lanes[guest]

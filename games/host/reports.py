@@ -12,6 +12,8 @@ from games.core.errors import Damaged, GamesError
 from games.core.grid import Grid, Mark, Report
 from games.core.match import Match
 from games.core.text import counted
+from games.core.wording import listed, tr, trc, trn
+from games.host.options import team_label
 from games.host.plans import rules_of
 from games.host.standings import Merit, hardest, places, team_rows
 from games.store import races, rooms
@@ -20,14 +22,18 @@ from games.store.races import Listed, Result
 
 RaceReport = dict[str, Any]
 
-NO_RACES = "No race has been run here yet."
+NO_RACES = tr("No race has been run here yet.")
+CLASS, PUPILS = trc("of pupils in a school", "Class"), tr("Pupils")
+_PLACE, _TEAM = trc("heading: the rank in a race", "Place"), tr("Team")
+_FIGURES = {"place": _PLACE, "team": _TEAM, "won": trc("heading: how many words were won", "Won")}
+_NOT_REACHED = "not reached"  # English: a result, as JSON and CSV have it.
 _MARKS = {
     "won": Mark("✓", "good"),
     "lost": Mark("✗", "bad"),
     "unfinished": Mark("…"),
-    "not reached": Mark("·"),
+    _NOT_REACHED: Mark("·"),
 }
-_LEGEND = "✓ won, ✗ lost, … unfinished, · not reached. A number counts the mistakes."
+_LEGEND = tr("✓ won, ✗ lost, … unfinished, · not reached. A number counts the mistakes.")
 
 
 def heading(race: Listed) -> RaceReport:
@@ -41,14 +47,14 @@ def day_and_time(race: RaceReport) -> str:
 
 
 def title(race: RaceReport) -> str:
-    parts = (f"Race {race['id']}", day_and_time(race), race["class"], race["list"])
-    return ", ".join(filter(None, parts))
+    number = tr("Race {number}", number=race["id"])
+    return listed([number, day_and_time(race), race["class"], race["list"]])
 
 
 def report_of(database: Database, number: int) -> RaceReport:
-    listed = next((each for each in races.newest_first(database) if each.id == number), None)
-    if not listed or not (saved := rooms.numbered(database, number)):
-        raise GamesError(f"No race has the number {number}.")
+    race = next((each for each in races.newest_first(database) if each.id == number), None)
+    if not race or not (saved := rooms.numbered(database, number)):
+        raise GamesError(tr("No race has the number {number}.", number=number))
     racers, rules = races.racers(database, number), rules_of(saved)
     begun: dict[tuple[int, int], Result] = {}
     for player, at, record in races.unfinished(database, number):
@@ -59,7 +65,7 @@ def report_of(database: Database, number: int) -> RaceReport:
     place = places(merits.values())
 
     def words(player: int) -> list[dict[str, Any]]:
-        results, absent = racers[player].results, Result("not reached")
+        results, absent = racers[player].results, Result(_NOT_REACHED)
         return [
             {"word": facts["word"], "result": own.result, "mistakes": own.mistakes}
             for at, facts in enumerate(saved.course, 1)
@@ -70,7 +76,7 @@ def report_of(database: Database, number: int) -> RaceReport:
         {"name": name, "team": team or None, "place": place[merits[player]], "words": words(player)}
         for player, (name, team, _) in racers.items()
     ]
-    return heading(listed) | {
+    return heading(race) | {
         "players": sorted(pupils, key=lambda pupil: pupil["place"]),
         "teams": team_rows((racer.team, merits[player]) for player, racer in racers.items()),
         "hardest": hardest(saved.course, [racer.results for racer in racers.values()]),
@@ -83,7 +89,7 @@ def laid_out(race: RaceReport) -> Report:
     figures = ("place", "team", "won") if teams else ("place", "won")
 
     def row(pupil: RaceReport) -> list[object]:
-        own = pupil | {"won": _won(pupil["words"])}
+        own = pupil | {"won": _won(pupil["words"]), "team": team_label(pupil["team"])}
         marks = ((_MARKS[each["result"]], each["mistakes"] or "") for each in pupil["words"])
         return [
             pupil["name"],
@@ -92,26 +98,45 @@ def laid_out(race: RaceReport) -> Report:
         ]
 
     sheet = Grid(
-        ("Pupil", *map(str.capitalize, figures), *(column[0]["word"] for column in columns)),
+        (
+            tr("Pupil"),
+            *(_FIGURES[each] for each in figures),
+            *(column[0]["word"] for column in columns),
+        ),
         [*map(row, pupils)],
-        totals=[("Won by", *[Mark("")] * len(figures), *(Mark(str(_won(c))) for c in columns))],
+        totals=[(tr("Won by"), *[Mark("")] * len(figures), *(Mark(str(_won(c))) for c in columns))],
         spoken=[
-            f"{each['name']}: place {each['place']}, {_won(each['words'])} of {len(columns)} won."
+            tr(
+                "{name}: place {place}, {won} of {total} won.",
+                name=each["name"],
+                place=each["place"],
+                won=_won(each["words"]),
+                total=len(columns),
+            )
             for each in pupils
         ],
     )
-    by_team = [(team["name"], team["place"], team["size"], team["won"]) for team in teams]
+    by_team = [
+        (team_label(team["name"]), team["place"], team["size"], team["won"]) for team in teams
+    ]
     hard = [
         (each["word"], each["played"], each["missed"], each["mistakes"]) for each in race["hardest"]
     ]
+    about_words = (
+        tr("Hardest words"),
+        trc("heading: how many pupils played a word", "Played"),
+        trc("heading: how many pupils missed a word", "Missed"),
+        tr("Average mistakes"),
+    )
     return [
         sheet,
         _LEGEND,
-        *[Grid(("Team", "Place", "Pupils", "Average won"), by_team)] * bool(teams),
-        *[Grid(("Hardest words", "Played", "Missed", "Average mistakes"), hard)] * bool(hard),
+        *[Grid((_TEAM, _PLACE, PUPILS, tr("Average won")), by_team)] * bool(teams),
+        *[Grid(about_words, hard)] * bool(hard),
     ]
 
 
+# English: a file for other programs.
 def spreadsheet(race: RaceReport) -> str:
     """No cell looks like a date or a fraction, which a spreadsheet would convert."""
     words = [each["word"] for each in race["players"][0]["words"]]
@@ -134,7 +159,7 @@ def _won(words: Any) -> int:
 
 
 class RacesPage(Page):
-    title = "Race reports"
+    title = tr("Race reports")
 
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -145,7 +170,7 @@ class RacesPage(Page):
                 title(heading(race)),
                 "",
                 partial(self._open, race.id),
-                counted(race.players, "pupil"),
+                trn("{count} pupil", "{count} pupils", race.players),
             )
             for race in self._races()
         ]

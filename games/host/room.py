@@ -18,6 +18,7 @@ from games.core.names import name_key, parse_name, without_accents
 from games.core.rules import AnyRules
 from games.core.seats import WATCHER
 from games.core.view import REPLAY_QUESTION, Asks
+from games.core.wording import labelled, listed, tr, trn
 from games.host.options import MAX_MINUTES, RoomOptions
 from games.host.protocol import MAX_GUESTS, Refusal
 from games.host.saving import RoomDatabase
@@ -41,6 +42,16 @@ class Guest:
     @property
     def saved(self) -> SavedGuest:
         return SavedGuest(self.token, self.name, self.is_new, self.team, self.waiting)
+
+    @property
+    def arrival(self) -> str:
+        if self.waiting and self.is_new:
+            return tr("{name} waits to be let in (new).", name=self.name)
+        if self.waiting:
+            return tr("{name} waits to be let in (returning).", name=self.name)
+        if self.is_new:
+            return tr("{name} joined (new).", name=self.name)
+        return tr("{name} joined (returning).", name=self.name)
 
 
 class GuestView(NamedTuple):
@@ -123,26 +134,35 @@ class Room(ABC):
         if attempt and (earlier := self.named(typed)) and earlier.attempt == attempt:
             return earlier
         if saved.locked or (saved.ended and not self.options.lobby):
-            why = "The host has locked the room." if not saved.ended else "This game has ended."
+            why = (
+                tr("The host has locked the room.")
+                if not saved.ended
+                else tr("This game has ended.")
+            )
             raise Refusal("locked", why)
         if len(self.guests) >= MAX_GUESTS:
-            raise Refusal("full", f"The room is full: it holds {MAX_GUESTS:,} guests.")
+            raise Refusal(
+                "full",
+                trn(
+                    "The room is full: it holds {count} guest.",
+                    "The room is full: it holds {count} guests.",
+                    MAX_GUESTS,
+                ),
+            )
         guest = Guest(secrets.token_urlsafe(18), *self._name_for(typed), attempt=attempt)
         if asking and guest.is_new and (alike := self._alike(guest.name)):
-            raise Refusal("alike", f"This class has someone called {alike}. Is that you?", alike)
+            question = tr("This class has someone called {name}. Is that you?", name=alike)
+            raise Refusal("alike", question, alike)
         guest.waiting = bool(self.options.lobby and saved.started)
         guest.team = self._teams_left.pop(name_key(guest.name), "")
         self.guests[guest.token] = guest
         self._take_in([guest])
-        known = "new" if guest.is_new else "returning"
-        self.on_news(
-            f"{guest.name} {'waits to be let in' if guest.waiting else 'joined'} ({known})."
-        )
+        self.on_news(guest.arrival)
         return guest
 
     def let_in(self, guests: Sequence[Guest]) -> None:
         if self.saved.ended:
-            raise Refusal("locked", "It has ended. Those who wait come in with the next one.")
+            raise Refusal("locked", tr("It has ended. Those who wait come in with the next one."))
         for guest in guests:
             guest.waiting = False
         self._take_in(guests)
@@ -161,7 +181,7 @@ class Room(ABC):
         self._removed(guest, drop)
         del self.guests[guest.token]
         self._seat_guests()
-        self.on_news(f"{guest.name} was removed.")
+        self.on_news(tr("{name} was removed.", name=guest.name))
 
     def rename(self, guest: Guest, typed: str) -> None:
         old = guest.saved
@@ -172,11 +192,11 @@ class Room(ABC):
         self.database.keep(partial(rooms.rename_guest, self.database, self.saved, old, guest.saved))
         self._renamed(guest, is_another)
         self.on_change([guest])
-        self.on_news(f"{old.name} is now {guest.name}.")
+        self.on_news(tr("{old_name} is now {name}.", old_name=old.name, name=guest.name))
 
     def move(self, guest: Guest, team: str) -> None:
         if team not in self.options.team_names:
-            raise Refusal("name", "This race has no such team.")
+            raise Refusal("name", tr("This race has no such team."))
         guest.team = team
         self._take_in([guest])
         self.on_change([guest])
@@ -198,16 +218,23 @@ class Room(ABC):
 
     def extend(self, minutes: float) -> None:
         if not self.deadline or self.saved.ended:
-            raise Refusal("malformed", "No time limit is running.")
+            raise Refusal("malformed", tr("No time limit is running."))
         if not 0 < minutes <= MAX_MINUTES - self.minutes_left:
-            raise Refusal("malformed", f"A time limit is at most {MAX_MINUTES} minutes.")
+            raise Refusal(
+                "malformed",
+                trn(
+                    "A time limit is at most {count} minute.",
+                    "A time limit is at most {count} minutes.",
+                    MAX_MINUTES,
+                ),
+            )
         self.deadline.extend(60 * minutes)
         self._update()
         self.on_change(self.guests.values())
 
     def end(self) -> None:
         if not self.saved.started:
-            raise Refusal("locked", "Nothing has started yet, so there is nothing to end.")
+            raise Refusal("locked", tr("Nothing has started yet, so there is nothing to end."))
         self.saved.ended = True
         self._update("ended")
         self.on_change(self.guests.values())
@@ -239,11 +266,11 @@ class Room(ABC):
     def guest_view(self, guest: Guest) -> GuestView:
         saved = self.saved
         if guest.waiting:
-            status = "Waiting for the host to let you in."
+            status = tr("Waiting for the host to let you in.")
         elif not saved.started:
-            status = "You are in. Waiting for the host to start."
+            status = tr("You are in. Waiting for the host to start.")
         elif saved.paused and not saved.ended:
-            status = "The host has paused the game."
+            status = tr("The host has paused the game.")
         else:
             return self._view_in_play(guest)
         return GuestView(self._unplayed, WATCHER, "", status)
@@ -312,7 +339,7 @@ class Room(ABC):
             lambda: journal.reopen_in_room(saved.game) if saved.started and saved.id else None,
         )
         if match.warning:
-            self.on_news(f"{', '.join(names)}: {match.warning}")
+            self.on_news(labelled(listed(names), match.warning))
         return match, journal
 
     def _name_for(self, typed: str, holder: Guest | None = None) -> tuple[str, bool]:
@@ -322,7 +349,9 @@ class Room(ABC):
         except InvalidOption as error:
             raise Refusal("name", str(error)) from None
         if (other := self.named(name)) not in (None, holder) and other:
-            raise Refusal("name", f"Somebody here is called {other.name}. Pick another name.")
+            raise Refusal(
+                "name", tr("Somebody here is called {name}. Pick another name.", name=other.name)
+            )
         stored = None
         with self.database.forgiving():
             stored = players.stored_as(self.database, name, self.saved.class_name)

@@ -10,7 +10,7 @@ from threading import Thread
 
 from games.core.errors import GamesError, NothingToPlay
 from games.core.text import printable
-from games.core.wording import Aside, Sentence, reword
+from games.core.wording import advice, reword, sentences, tr
 from games.host import reports
 from games.host.saving import RoomDatabase
 from games.host.server import MAX_CONNECTIONS, RoomServer, room_for
@@ -20,27 +20,34 @@ from games.site.serving import LOOPBACK, listening
 from games.store import races, rooms
 from games.store.database import Database
 from games.store.rooms import SavedRoom
+from games.terminal.language import worded
 from games.terminal.machine import is_running
 from games.terminal.streams import warn
 
 # How often the time left is saved, and a store that is out of use is tried again.
 _TICK_SECONDS = 1.0
-_ONLY_HERE = Sentence(
-    "Only this machine can join.", Aside(" To let others on your network in, start with --lan.")
+_ONLY_HERE = sentences(
+    tr("Only this machine can join."),
+    advice(tr("To let others on your network in, start with --lan.")),
 )
-_HOW_TO_STOP = Sentence(
-    "Keep the host's link to yourself. Ctrl-C stops, and ",
-    Aside("'games host --resume' carries on.", "brings the menu back."),
+_HOW_TO_STOP = sentences(
+    tr("Keep the host's link to yourself."),
+    advice(
+        tr("Ctrl-C stops, and '{command}' carries on.", command="games host --resume"),
+        tr("Ctrl-C stops, and brings the menu back."),
+    ),
 )
 
 
 def resumable(database: Database, race: int | None = None) -> list[SavedRoom]:
     if race is not None:
         if race not in unfinished_races(database):
-            raise NothingToPlay(f"Nothing to resume: {race} is not an unfinished race's number.")
+            raise NothingToPlay(
+                tr("Nothing to resume: {number} is not an unfinished race's number.", number=race)
+            )
         return [*filter(None, [rooms.numbered(database, race)])]
     if not (found := rooms.latest_first(database)):
-        raise NothingToPlay("Nothing to resume: no room has been hosted here.")
+        raise NothingToPlay(tr("Nothing to resume: no room has been hosted here."))
     return found
 
 
@@ -60,12 +67,13 @@ def _left_behind(database: Database) -> list[str]:
     with database.forgiving():
         last = next((each for each in rooms.latest_first(database) if not is_running(each)), None)
         if last and (title := unfinished_races(database).get(last.id)):
-            ways = Aside(
-                f"'games races {last.id}' shows it, and 'games host --resume --race {last.id}' "
-                "carries it on.",
-                "The menu has its report, and can carry it on.",
+            typed = tr(
+                "'{report}' shows it, and '{resume}' carries it on.",
+                report=f"games races {last.id}",
+                resume=f"games host --resume --race {last.id}",
             )
-            return [Sentence(f"An unfinished race is kept: {title}. ", ways)]
+            ways = advice(typed, tr("The menu has its report, and can carry it on."))
+            return [sentences(tr("An unfinished race is kept: {title}.", title=title), ways)]
     return []
 
 
@@ -75,25 +83,33 @@ def run(
     opening: bool,
     notes: Sequence[str] = (),
     labels: Mapping[str, str] = {},
+    interface: str | None = None,
 ) -> None:
-    """Run the first of these rooms whose port is free. With `labels`, it is worded for the menu."""
+    """Run the first of these rooms whose port is free. With `labels`, it is worded for the menu.
 
-    def worded(text: str) -> str:
+    `interface` is the language that the host asked for, which their page then starts in too.
+    """
+
+    def adapted(text: str) -> str:
         return reword(text, labels) if labels else text
 
     for note in (*notes, *(() if candidates[0].id else _left_behind(database))):
-        warn(worded(note))
+        warn(adapted(note))
     _allow_many_sockets()
-    asyncio.run(_run(candidates, database, opening, worded))
+    asyncio.run(_run(candidates, database, opening, adapted, interface))
 
 
 async def _run(
-    candidates: Sequence[SavedRoom], database: Database, opening: bool, worded: Callable[[str], str]
+    candidates: Sequence[SavedRoom],
+    database: Database,
+    opening: bool,
+    adapted: Callable[[str], str],
+    interface: str | None,
 ) -> None:
     async with AsyncExitStack() as stack:
         stack.callback((store := RoomDatabase(database)).close)
         for saved in candidates:
-            server = RoomServer(room := room_for(saved, store))
+            server = RoomServer(room := room_for(saved, store), interface)
             try:
                 saved.port = await stack.enter_async_context(
                     listening(server.app(), saved.port, saved.lan)
@@ -104,15 +120,18 @@ async def _run(
                     raise
                 if saved.id and not is_running(saved):
                     raise GamesError(
-                        f"The room's links need port {saved.port}, which another program is using."
+                        tr(
+                            "The room's links need port {port}, which another program is using.",
+                            port=saved.port,
+                        )
                     ) from None
         else:
-            raise NothingToPlay("Nothing to resume: every saved room is running.")
+            raise NothingToPlay(tr("Nothing to resume: every saved room is running."))
         stack.callback(_stop, server)
         room.on_news = _say
         room.open()
         await store.saved()
-        _announce(server, opening, worded)
+        _announce(server, opening, adapted)
         server.room.on_news = _speaker()
         while True:
             await asyncio.sleep(min(server.room.seconds_to_wait, _TICK_SECONDS))
@@ -128,20 +147,22 @@ def _stop(server: RoomServer) -> None:
     room.database.keep(partial(rooms.update, room.database, room.saved, "process"))
 
 
-def _announce(server: RoomServer, opening: bool, worded: Callable[[str], str]) -> None:
+def _announce(server: RoomServer, opening: bool, adapted: Callable[[str], str]) -> None:
     saved = server.room.saved
     others = [f"http://{at}:{saved.port}/{saved.code}" for at in lan_addresses() if saved.lan]
     server.join_url = others[0] if others else f"http://{LOOPBACK}:{saved.port}/{saved.code}"
     # After the #, the key is sent in no request, and so is in no proxy's log.
     host_url = f"http://{LOOPBACK}:{saved.port}/host#{saved.host_key}"
-    _say(f"Join: {server.join_url}")
-    _say(f"Host: {host_url}")
+    _say(f"Join: {server.join_url}")  # English: scripts read these two lines.
+    _say(f"Host: {host_url}")  # English
     invite(others if saved.lan else [server.join_url])
     if saved.lan:
-        _say("Anyone on this network who has the link can join. A firewall may ask you about it.")
+        _say(
+            tr("Anyone on this network who has the link can join. A firewall may ask you about it.")
+        )
     else:
-        _say(worded(_ONLY_HERE))
-    _say(worded(_HOW_TO_STOP))
+        _say(adapted(_ONLY_HERE))
+    _say(adapted(_HOW_TO_STOP))
     if opening:
         open_in_browser(host_url)
 
@@ -160,7 +181,7 @@ def _speaker() -> Callable[[str], None]:
 
 def _say(text: str) -> None:
     with suppress(OSError):  # The room does not end because nobody reads its output.
-        print(printable(text), flush=True)
+        print(printable(worded(text)), flush=True)
 
 
 def _allow_many_sockets() -> None:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Hashable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager
 
+from games.core.wording import tr
 from games.store.database import Database
 
 Writes = dict[Hashable, Callable[[], object]]
@@ -14,7 +15,7 @@ Writes = dict[Hashable, Callable[[], object]]
 _GATHER_SECONDS = 0.004
 # A move that is not saved by then is confirmed with a warning.
 _SLOW_SECONDS = 1.0
-_SLOW = "Saving is held up. Playing on unsaved for now. All is saved when that has passed."
+_SLOW = tr("Saving is held up. Playing on unsaved for now. All is saved when that has passed.")
 # Only a file on a network folder makes a reader wait for a writer.
 _READING_SECONDS = 0.1
 

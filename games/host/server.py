@@ -13,6 +13,7 @@ from typing import Any
 from aiohttp import web
 
 from games.core.errors import GamesError
+from games.core.wording import tr
 from games.host import messages
 from games.host.allowance import Gate
 from games.host.connection import Connection
@@ -28,6 +29,7 @@ from games.host.protocol import (
     VERSION,
     Refusal,
     field,
+    language_of,
 )
 from games.host.race import Race
 from games.host.room import Guest, Room
@@ -48,7 +50,9 @@ _AWAY_SECONDS = 1.0
 _DIRECT = re.compile(r"http://(127\.0\.0\.1|localhost)(:\d+)?/")
 _LONGEST_BASE = 500
 
-_NOT_THE_HOST = "This is not the host's link. Open the one in the terminal."
+_NOT_THE_HOST = tr("This is not the host's link. Open the one in the terminal.")
+_NO_GREETING = tr("A connection begins with a join message.")
+_TOO_LARGE = tr("A list that is opened or pasted here has at most {size} MB.", size=MAX_UPLOAD_MB)
 
 Incoming = AsyncIterator[dict[str, Any]]
 
@@ -58,7 +62,7 @@ def room_for(saved: SavedRoom, database: RoomDatabase) -> Room:
 
 
 class RoomServer:
-    def __init__(self, room: Room) -> None:
+    def __init__(self, room: Room, interface: str | None = None) -> None:
         self.room, self._database = room, room.database
         self._desk, self._desk_thread = Desk(), ThreadPoolExecutor(1)
         self.join_url = ""
@@ -68,7 +72,7 @@ class RoomServer:
         self._hosts: list[Connection] = []
         self._away: list[Guest] = []
         self._due: set[Callable[[], None]] = set()
-        self._files = page_files()
+        self._files = page_files(interface)
         room.on_change, room.database.on_warning = self._tell, self._tell_of_saving
 
     def close(self) -> None:
@@ -100,19 +104,26 @@ class RoomServer:
         return web.Response(status=status, body=self._files["guest.html"], headers=PAGE_HEADERS)
 
     async def _without_slash(self, request: web.Request) -> web.Response:
+        # English: a header's name.
         return web.Response(status=302, headers={"Location": f"../{request.match_info['code']}"})
 
     async def _at_the_desk(self, request: web.Request) -> web.Response:
-        """The request is JSON in the body or, if the body is a file, in the query."""
-        key = request.headers.get("Authorization", "").removeprefix("Bearer ")
+        """The request is JSON in the body or, if the body is a file, in the query. The query
+        may name the language too, for a refusal that comes before the body is read."""
+        language = language_of(request.query)
+
+        def refusal(text: str, status: int = 200) -> web.Response:
+            return web.json_response({"error": language.word(text)}, status=status)
+
+        key = request.headers.get("Authorization", "").removeprefix("Bearer ")  # English
         if not _same(key, self.room.saved.host_key):
-            return web.json_response({"error": _NOT_THE_HOST}, status=403)
+            return refusal(_NOT_THE_HOST, 403)
         if (request.content_length or 0) > MAX_UPLOAD_MB * 2**20:
-            too_large = f"A list that is opened or pasted here has at most {MAX_UPLOAD_MB} MB."
-            return web.json_response({"error": too_large}, status=413)
+            return refusal(_TOO_LARGE, 413)
         body = await request.read()
         try:
             asked = json.loads(request.query.get("request") or body)
+            language = language_of({**request.query, **asked})
             if asked["do"] == "words":
                 return web.json_response({"course": self.room.saved.course})
             answer = await self._ask_desk(self._desk.answer, asked, body)
@@ -120,11 +131,11 @@ class RoomServer:
                 self._begin(answer)
                 await self._database.saved()
                 answer = {"step": {"kind": "back", "pages": 1}, "notes": answer.plan.notes}
-            return web.json_response(answer)
+            return web.json_response(language.word(answer))
         except GamesError as error:
-            return web.json_response({"error": str(error)})
+            return refusal(str(error))
         except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
-            return web.json_response({"error": "That request cannot be read."}, status=400)
+            return refusal(tr("That request cannot be read."), 400)
 
     async def _ask_desk(self, question: Callable[..., Any], *arguments: object) -> Any:
         await self._database.saved()
@@ -138,13 +149,13 @@ class RoomServer:
         """The next race or board, on the same code. One write stores it and ends the last."""
         earlier = self.room
         if isinstance(earlier, Duel) and earlier.is_in_mid_game:
-            raise Refusal("locked", "A game is under way. Let it finish, or end it first.")
+            raise Refusal("locked", tr("A game is under way. Let it finish, or end it first."))
         room = room_for(lesson.after(earlier.saved), self._database)
         room.on_change, room.on_news = self._tell, earlier.on_news
         earlier.close()
         guests = [*earlier.guests.values()]
         if lesson.has_new_guests:
-            self._dismiss(guests, "Your lesson is over. A new one has begun on this code.")
+            self._dismiss(guests, tr("Your lesson is over. A new one has begun on this code."))
             guests = []
         self.room = room
         room.follow(earlier, guests)
@@ -158,10 +169,11 @@ class RoomServer:
 
     async def _socket(self, request: web.Request) -> web.StreamResponse:
         if not _is_own_page(request):
+            # English, like the next: no language has been named, and no page shows it.
             raise web.HTTPForbidden(text="Only this room's own page may open its socket.")
         if self._open_connections >= MAX_CONNECTIONS:
             raise web.HTTPServiceUnavailable(
-                text=f"This room has {MAX_CONNECTIONS:,} connections open."
+                text=f"This room has {MAX_CONNECTIONS:,} connections open."  # English
             )
         # Past the stated size a message is refused in words, and past this one it is not read.
         socket = web.WebSocketResponse(
@@ -185,17 +197,19 @@ class RoomServer:
         try:
             hello = await asyncio.wait_for(anext(incoming, None), _GREETING_SECONDS)
         except TimeoutError:
-            raise Refusal("malformed", "A connection begins with a join message.") from None
+            raise Refusal("malformed", _NO_GREETING) from None
         if hello is None:
             return
+        connection.language = language_of(hello)
         if field(hello, "version", int) != VERSION:
             raise Refusal(
-                "version", f"This host speaks version {VERSION}. Reload, or update games."
+                "version",
+                tr("This host speaks version {number}. Reload, or update games.", number=VERSION),
             )
         if field(hello, "type", str) == "join":
             await self._serve_guest(self._guest_for(request, hello), connection, hello, incoming)
         elif hello["type"] != "host":
-            raise Refusal("malformed", "A connection begins with a join message.")
+            raise Refusal("malformed", _NO_GREETING)
         elif _same(field(hello, "key", str), self.room.saved.host_key):
             await self._serve_host(connection, hello, incoming)
         else:
@@ -205,9 +219,9 @@ class RoomServer:
         if "token" in hello:
             if guest := self.room.guests.get(field(hello, "token", str)):
                 return guest
-            raise Refusal("token", "You are not in this room any more.")
+            raise Refusal("token", tr("You are not in this room any more."))
         if not self._is_code(request, field(hello, "code", str)):
-            raise Refusal("code", "There is no room with that code. Check it and try again.")
+            raise Refusal("code", tr("There is no room with that code. Check it and try again."))
         # Two people may share one account on one machine, so this takes no seat that is in use.
         earlier = self.room.guests.get(str(hello.get("earlier_token")))
         if earlier and not earlier.present:
@@ -229,8 +243,10 @@ class RoomServer:
         connections = self._connections[guest]
         connections.append(connection)
         for oldest in connections[:-_CONNECTIONS_FOR_ONE]:
-            oldest.dismiss(Refusal("replaced", "You have this game open in other windows."))
-        connection.state = lambda: messages.state(self.room, guest, self._away, typed, stays)
+            oldest.dismiss(Refusal("replaced", tr("You have this game open in other windows.")))
+        connection.state = lambda: messages.state(
+            self.room, guest, self._away, typed, stays, connection.language
+        )
         self._note_presence(guest)
         connection.refresh()
         try:
@@ -240,7 +256,7 @@ class RoomServer:
                     await self._database.saved()
                     self._refresh([guest])
                 elif message["type"] != "ping":
-                    raise Refusal("malformed", "A guest sends only line and ping messages.")
+                    raise Refusal("malformed", tr("A guest sends only line and ping messages."))
                 connection.done += 1
                 connection.refresh()
         finally:
@@ -252,7 +268,7 @@ class RoomServer:
     ) -> None:
         url = self._join_url_from(hello.get("base"))
         await connection.send(messages.welcome(self.room, join_url=url, qr=qr.as_svg(url)))
-        connection.state = lambda: messages.overview(self.room)
+        connection.state = lambda: connection.language.word(messages.overview(self.room))
         self._hosts.append(connection)
         connection.refresh()
         try:
@@ -290,21 +306,21 @@ class RoomServer:
             case "admit":
                 room.let_in([self._named(message)] if "guest" in message else waiting)
             case "turn_away":
-                self._remove(waiting, "The host has not let you in.")
+                self._remove(waiting, tr("The host has not let you in."))
             case "remove":
-                why = "The host has removed you from the room."
+                why = tr("The host has removed you from the room.")
                 self._remove([self._named(message)], why, message.get("drop") is True)
             case "rename":
                 room.rename(self._named(message), field(message, "name", str))
             case "team":
                 room.move(self._named(message), field(message, "team", str))
             case _:
-                raise Refusal("malformed", "The host's page sends no such message.")
+                raise Refusal("malformed", tr("The host's page sends no such message."))
         self._soon(self._tell_who_is_away, _AWAY_SECONDS)
 
     def _named(self, message: dict[str, Any]) -> Guest:
         if not (guest := self.room.named(field(message, "guest", str))):
-            raise Refusal("name", "That guest is not in the room any more.")
+            raise Refusal("name", tr("That guest is not in the room any more."))
         return guest
 
     def _remove(self, guests: list[Guest], why: str, drop: bool = False) -> None:
@@ -368,7 +384,7 @@ def _same(given: str, secret: str) -> bool:
 
 def _is_own_page(request: web.Request) -> bool:
     """A browser always says which site's page is asking, and lets no page change these headers."""
-    if (origin := request.headers.get("Origin")) is None:
+    if (origin := request.headers.get("Origin")) is None:  # English
         return True
     own = (request.host, request.headers.get("X-Forwarded-Host", "").partition(",")[0])
     return origin.lower().partition("://")[2] in (host.strip().lower() for host in own if host)

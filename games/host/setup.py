@@ -9,12 +9,14 @@ from games.app.pages import Field, Row
 from games.app.profile import Profile
 from games.app.setup import Setup
 from games.core.options import Place
+from games.core.wording import tr, trc
 from games.host.options import RoomOptions
 from games.host.plans import Lesson
+from games.host.reports import CLASS
 from games.store import players
 from games.words import WORD_LIST
 
-_OWN_CLASS = "Each class has its own players, so two pupils of one name stay apart."
+_OWN_CLASS = tr("Each class has its own players, so two pupils of one name stay apart.")
 
 
 class RoomSetup(Setup):
@@ -40,17 +42,17 @@ class RoomSetup(Setup):
         with self.profile.database.forgiving():
             known = {name: name for name in players.classes(self.profile.database)}
         own, values = self.class_name, self.room.as_dict()
-        choices = {"": "none", **known, own: own or "none"}
+        choices = {"": trc("no class is chosen", "none"), **known} | ({own: own} if own else {})
         rows = super().option_rows()
         rows["class"] = Field(
-            "class", "Class", _OWN_CLASS, own, choices, self.set_class, "a new class"
+            "class", CLASS, _OWN_CLASS, own, choices, self.set_class, tr("a new class")
         )
         for key, setting in RoomOptions.settings().items():
             value = f"{values[key]:g}" if isinstance(values[key], float) else values[key]
             if key != "teams" or self.is_race:
                 rows[key] = Field.of(key, setting, value, partial(self._set_room, key), True)
         if isinstance(minutes := rows["minutes"], Field):  # Its limits are no list of choices.
-            rows["minutes"] = minutes._replace(other="another number")
+            rows["minutes"] = minutes._replace(other=tr("another number"))
         return rows
 
     def set_class(self, typed: str) -> None:

@@ -147,9 +147,9 @@ class Room:
 
 
 @pytest.fixture
-def host(command):
-    """Start `games host` with these arguments, on any free port."""
-    started, loop = [], asyncio.new_event_loop()
+def background():
+    """A way to run work on an event loop, and a client's session there."""
+    loop = asyncio.new_event_loop()
 
     def run(work):
         async def in_time():
@@ -162,19 +162,25 @@ def host(command):
     async def new_session():
         return aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0))
 
+    Thread(target=loop.run_forever, daemon=True).start()
+    yield run, (session := run(new_session()))
+    run(session.close())
+    loop.call_soon_threadsafe(loop.stop)
+
+
+@pytest.fixture
+def host(command, background):
+    """Start `games host` with these arguments, on any free port."""
+    started, (run, session) = [], background
+
     def start(*arguments):
         fresh = [] if "--resume" in arguments else ["--port", "0", "--seed", "1"]
         started.append(Room(command, [*arguments, *fresh], run, session))
         return started[-1]
 
-    thread = Thread(target=loop.run_forever, daemon=True)
-    thread.start()
-    session = run(new_session())
     yield start
     for room in started:
         room.process.kill()
-    run(session.close())
-    loop.call_soon_threadsafe(loop.stop)
     for room in started:
         room.kill()
 
@@ -183,3 +189,26 @@ def host(command):
 def race(host, word_list):
     """With the seed, the words come as walrus, ibex, quokka."""
     return host("hangman", "-g", word_list("walrus: has tusks", "quokka", "ibex: a goat"))
+
+
+@pytest.fixture
+def visit(browser):
+    """Open a link on a device of its own, and give a name if there is one."""
+    contexts, errors = [], []
+
+    def open_link(url, name=None, size=(360, 640), **device):
+        viewport = {"width": size[0], "height": size[1]}
+        contexts.append(browser.new_context(reduced_motion="reduce", viewport=viewport, **device))
+        contexts[-1].set_default_timeout(60_000)
+        contexts[-1].on("weberror", lambda error: errors.append(error.error))
+        page = contexts[-1].new_page()
+        page.goto(url)
+        if name:
+            page.get_by_label("Your name").fill(name)
+            page.get_by_role("button", name="Join", exact=True).click()
+        return page
+
+    yield open_link
+    for context in contexts:
+        context.close()
+    assert not errors

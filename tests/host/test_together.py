@@ -12,29 +12,6 @@ from playwright.sync_api import expect
 from games.site.serving import listening
 
 
-@pytest.fixture
-def visit(browser):
-    """Open a link on a device of its own, and give a name if there is one."""
-    contexts, errors = [], []
-
-    def open_link(url, name=None, size=(360, 640), **device):
-        viewport = {"width": size[0], "height": size[1]}
-        contexts.append(browser.new_context(reduced_motion="reduce", viewport=viewport, **device))
-        contexts[-1].set_default_timeout(60_000)
-        contexts[-1].on("weberror", lambda error: errors.append(error.error))
-        page = contexts[-1].new_page()
-        page.goto(url)
-        if name:
-            page.get_by_label("Your name").fill(name)
-            page.get_by_role("button", name="Join", exact=True).click()
-        return page
-
-    yield open_link
-    for context in contexts:
-        context.close()
-    assert not errors
-
-
 def ready(page):
     expect(page.locator("#playing")).to_be_visible()
     return page

@@ -4,6 +4,7 @@ import { Controls } from "./app/controls.js";
 import { button, dialog } from "./app/dialogs.js";
 import { drawReport, follow } from "./app/pages.js";
 import { element, setText } from "./draw/dom.js";
+import { tr } from "./draw/words.js";
 
 /**
  * @typedef {{ask(request: object, more?: {upload?: File}): Promise<any>}} Desk
@@ -46,10 +47,10 @@ async function showForm(desk, form) {
     draw(step ?? form);
   }
 
-  function row({ label, help, value }, index) {
+  function row({ name, label, help, value }, index) {
     async function press() {
       await changing;
-      await act({ press: label });
+      await act({ press: name });
       if (made.open) await look();
     }
     const main = button(label, press, { title: help, class: index ? "" : "primary" });
@@ -71,7 +72,8 @@ async function showForm(desk, form) {
 async function askForWords(desk, step) {
   const box = element("textarea", { rows: 10, spellcheck: "false", dir: "auto" });
   box.value = step.text;
-  const done = button("See how they read", () => act({ text: box.value }), { class: "primary" });
+  const see = () => act({ text: box.value });
+  const done = button(tr("See how they read"), see, { class: "primary" });
   const { act, closed } = opened(
     desk,
     step,

@@ -1,6 +1,7 @@
 // A guest's page: a name, and then whatever the host sends for that guest's seat.
 import { clockIn } from "./draw/clock.js";
 import { setText } from "./draw/dom.js";
+import { tr } from "./draw/words.js";
 import { BASE, Line } from "./line.js";
 import { byId, DRAWINGS, recall, remember } from "./shared.js";
 
@@ -56,13 +57,13 @@ function show(message) {
   byId("playing").classList.toggle("idle", drawing.kind === "race" && !view.subtitle);
   consent.hidden = asks !== "consent";
   drawClock(message);
-  const standing = [message.team && `Team ${message.team}`, message.place && `Place ${message.place} of ${message.of}`];
+  const standing = [message.team && tr("Team {team}", { team: message.team_label }), message.place && tr("Place {place} of {of}", message)];
   setText(byId("standing"), standing.filter(Boolean).join("\n"));
   if (name !== before?.name) remember("localStorage", `${room} seats`, { ...seats(), [seatOf(name)]: token });
   // Drawing the same view again would wipe the square that a finger has aimed at.
   const next = JSON.stringify({ ...view, notes: [] });
   if (next !== drawn) drawing.draw(JSON.parse((drawn = next)));
-  document.title = `${asks === "move" && drawing.kind === "duel" ? "Your turn: " : ""}${view.title}`;
+  document.title = asks === "move" && drawing.kind === "duel" ? tr("Your turn: {title}", view) : view.title;
   if (!before) drawing.focus();
 }
 
@@ -87,8 +88,8 @@ function offerName(alike) {
   const { join, same, other, guest } = form.elements;
   join.hidden = Boolean(alike);
   byId("alike").hidden = !alike;
-  setText(same, `Yes, I am ${(same.value = alike)}`);
-  setText(other, `No, I am ${(other.value = guest.value.trim())}`);
+  setText(same, tr("Yes, I am {name}", { name: (same.value = alike) }));
+  setText(other, tr("No, I am {name}", { name: (other.value = guest.value.trim()) }));
 }
 
 function join(name, ask) {

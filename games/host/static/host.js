@@ -4,6 +4,7 @@ import { clockIn } from "./draw/clock.js";
 import { deskFor } from "./desk.js";
 import { element, rebuild, setText } from "./draw/dom.js";
 import { say, spokenLanguages } from "./draw/voice.js";
+import { tr } from "./draw/words.js";
 import { BASE, Line } from "./line.js";
 import { byId, DRAWINGS, recall, remember } from "./shared.js";
 import { drawStandings } from "./standings.js";
@@ -56,7 +57,7 @@ function invite({ join_url, qr, game, ...welcome }) {
   byId("qr").src = `data:image/svg+xml,${encodeURIComponent(qr)}`;
   byId("alone").hidden = !/^http:\/\/127\./.test(join_url);
   byId("room").dataset.kind = kind;
-  for (const id of ["end", "really-end"]) setText(byId(id), kind === "race" ? "End the race" : "End the game");
+  for (const id of ["end", "really-end"]) setText(byId(id), kind === "race" ? tr("End the race") : tr("End the game"));
   if (kind === "duel") drawing ??= new DRAWINGS[game](byId("game"), { send() {}, again() {} });
 }
 
@@ -78,18 +79,21 @@ function setView(own) {
 
 function show() {
   const { locked, started, ended, paused, warning, view, waiting, dictating } = room;
-  const [what, isOn] = [kind === "race" ? "race" : "game", started && !ended];
+  const isOn = started && !ended;
+  const said = kind === "race"
+    ? { late: tr("Time is up. The race has ended."), ended: tr("The race has ended."), next: tr("Next race…"), change: tr("Change the race…") }
+    : { late: tr("Time is up. The game has ended."), ended: tr("The game has ended."), next: tr("Next game…"), change: tr("Change the game…") };
   byId("room").hidden = byId("top").hidden = false;
   for (const [name, on] of Object.entries({ ended, locked, own: isOwn })) byId("room").classList.toggle(name, on);
-  const ending = room.seconds_left === 0 ? `Time is up. The ${what} has ended.` : `The ${what} has ended.`;
-  setText(byId("phase"), ended ? ending : [room.class, room.list, started ? "" : "lobby"].filter(Boolean).join(" · ") || "Playing together");
+  const ending = room.seconds_left === 0 ? said.late : said.ended;
+  setText(byId("phase"), ended ? ending : [room.class, room.list, started ? "" : tr("lobby")].filter(Boolean).join(" · ") || tr("Playing together"));
   setText(byId("warning"), warning);
   const labels = {
-    lock: locked ? "Unlock the room" : "Lock the room",
-    pause: paused ? "Carry on" : "Pause",
-    advance: dictating === room.total ? "That was the last word" : "Next word",
-    next: started ? `Next ${what}…` : `Change the ${what}…`,
-    view: isOwn ? "Projector's view" : "Host's view",
+    lock: locked ? tr("Unlock the room") : tr("Lock the room"),
+    pause: paused ? tr("Carry on") : tr("Pause"),
+    advance: dictating === room.total ? tr("That was the last word") : tr("Next word"),
+    next: started ? said.next : said.change,
+    view: isOwn ? tr("Projector's view") : tr("Host's view"),
   };
   for (const [id, label] of Object.entries(labels)) setText(byId(id), label);
   const offered = {
@@ -109,10 +113,11 @@ function show() {
   };
   for (const [id, isOffered] of Object.entries(offered)) byId(id).hidden = !isOffered;
   byId("next").classList.toggle("primary", ended);
-  setText(byId("knocking"), `${waiting.length} waiting to come in`);
+  setText(byId("knocking"), tr("{number} waiting to come in", { number: waiting.length }));
   // A name that nobody has checked stays off the wall.
   const names = isOwn && !ended ? waiting : [];
-  rebuild(byId("waiting"), names.join(), () => names.map((name) => element("button", { value: name }, "Let in ", element("bdi", {}, name))));
+  const [before, after] = tr("Let in {name}", { name: "\0" }).split("\0");
+  rebuild(byId("waiting"), names.join(), () => names.map((name) => element("button", { value: name }, before, element("bdi", {}, name), after)));
   drawStandings(room, isOwn);
   drawWords();
   if (view) drawing.draw({ ...view, buttons: [], entry: null });
@@ -131,6 +136,7 @@ async function drawWords() {
   const isDictating = () => isOwn && room.dictating && room.started && !room.ended;
   const all = isDictating() || byId("list").open ? await course() : [];
   const listed = byId("list").open ? all.map(({ word }) => word) : [];
+  byId("dictated").lang = byId("course").lang = room.language ?? "";
   setText(byId("dictated"), (isDictating() && all[room.dictating - 1]?.word) || "");
   rebuild(byId("course"), listed.join(), () => listed.map((word) => element("li", {}, element("bdi", {}, word))));
 }
@@ -141,7 +147,7 @@ async function readOut() {
   const speech = { text: said, language: language || navigator.language.split("-")[0] };
   isReading = Boolean(word) && spokenLanguages().includes(speech.language);
   if (isReading) say(speech);
-  else complain("This browser has no voice for these words. The host's view shows each one, for you to read out.");
+  else complain(tr("This browser has no voice for these words. The host's view shows each one, for you to read out."));
 }
 
 const clicks = {
@@ -169,7 +175,7 @@ byId("guests").addEventListener("click", ({ target }) => {
   if (!(chosen = target.closest("button")?.value)) return;
   byId("new-name").value = chosen;
   const others = (room.team_names ?? []).filter((team) => team !== room.guests.find(({ name }) => name === chosen)?.team);
-  byId("other-teams").replaceChildren(...others.map((team) => element("button", { value: team }, `Move to ${team}`)));
+  byId("other-teams").replaceChildren(...others.map((team) => element("button", { value: team }, tr("Move to {team}", { team: room.team_labels[team] }))));
   byId("guest").showModal();
 });
 byId("rename").addEventListener("click", () => order({ type: "rename", guest: chosen, name: byId("new-name").value }));

@@ -1,4 +1,5 @@
 // The page's end of the socket, which comes back by itself. See docs/host-messages.md.
+import { language } from "./draw/words.js";
 
 const VERSION = 1;
 const PING_MS = 10_000;
@@ -41,7 +42,7 @@ export class Line {
     const socket = (this.#socket = new WebSocket(`${BASE.replace(/^http/, "ws")}socket`));
     this.#sent = this.#confirmed = 0;
     this.#expectAnswer();
-    socket.onopen = () => socket.send(JSON.stringify({ version: VERSION, ...this.#on.hello() }));
+    socket.onopen = () => socket.send(JSON.stringify({ version: VERSION, interface: language, ...this.#on.hello() }));
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     socket.onclose = () => this.#lost();
   }

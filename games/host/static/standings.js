@@ -1,25 +1,30 @@
 // @ts-check
 // Who is here and how they stand. The projector is given less of it than the host.
 import { element, rebuild, setText } from "./draw/dom.js";
+import { tr } from "./draw/words.js";
 import { byId } from "./shared.js";
 
 const LEADERS = 5;
 
 /** @param {any} room The host's message. @param {boolean} isOwn Whether only the host looks. */
 export function drawStandings(room, isOwn) {
-  const { guests, ended, total, teams = [], hardest = [] } = room;
+  const { guests, ended, total, teams = [], hardest = [], team_labels: labels = {} } = room;
   const isRanked = guests.some((guest) => guest.played);
   const shown = isOwn || !isRanked ? guests : leaders(guests);
   const hasScores = Boolean(total) && room.started && (isOwn || isRanked);
-  const count = guests.length ? `${guests.length} joined` : "Nobody has joined yet";
-  const titles = isOwn ? [count, "Final standings"] : ["In the lead", "The winners"];
+  const count = guests.length
+    ? tr("{number} joined", { number: guests.length })
+    : tr("Nobody has joined yet");
+  const titles = isOwn ? [count, tr("Final standings")] : [tr("In the lead"), tr("The winners")];
   const title = shown.length ? titles[Number(ended)] : "";
   setText(byId("count"), isRanked ? title : count);
   byId("guests").classList.toggle("leaders", isRanked && !isOwn);
-  drawGuests(shown, (guest) => guestParts(guest, hasScores ? total : 0, isOwn));
+  drawGuests(shown, (guest) =>
+    guestParts({ ...guest, team: labels[guest.team] }, hasScores ? total : 0, isOwn),
+  );
   fill("progress", total && room.started ? [progressOf(room)] : [], progressRow);
-  fill("teams", teams, (team) => teamRow(team, isRanked));
-  fill("words", hardest, wordRow);
+  fill("teams", teams, (team) => teamRow({ ...team, name: labels[team.name] }, isRanked));
+  fill("words", hardest, (word) => wordRow(word, room.language));
   byId("hardest").hidden = !hardest.length;
 }
 
@@ -50,10 +55,11 @@ function drawGuests(guests, partsOf) {
 }
 
 function guestParts({ name, away, seat, place, won, played, team, ...guest }, total, isOwn) {
-  const tags = [team, isOwn && (guest.new ? "new" : "returning"), away && "away"].filter(Boolean);
+  const known = guest.new ? tr("new") : tr("returning");
+  const tags = [team, isOwn && known, away && tr("away")].filter(Boolean);
   const said = [element("bdi", {}, name), " ", element("small", {}, tags.join(", "))];
   const who = element("span", { class: "who" }, ...said);
-  if (seat !== undefined) return [who, element("b", {}, seat || "watching")];
+  if (seat !== undefined) return [who, element("b", {}, seat || tr("watching"))];
   if (!total) return [who];
   const score = element("b", {}, `${won}/${total}`);
   const number = element("span", { class: "place" }, played ? place : "");
@@ -70,13 +76,22 @@ function progressOf({ guests, total, dictating, ended }) {
   const all = Math.max(1, guests.length);
   if (dictating && !ended) {
     const written = count((guest) => guest.answered);
-    const text = `Word ${dictating} of ${total}: ${written} of ${guests.length} have written it`;
+    const text = tr("Word {number} of {total}: {written} of {guests} have written it", {
+      number: dictating,
+      total,
+      written,
+      guests: guests.length,
+    });
     return { text, share: written / all };
   }
   const share = guests.reduce((sum, guest) => sum + guest.played, 0) / (all * total);
   const through = count((guest) => guest.played >= total);
-  const text = `The class has played ${Math.floor(100 * share)}% of its words`;
-  return { text: `${text}; ${through} of ${guests.length} finished`, share };
+  const text = tr("The class has played {percent}% of its words; {finished} of {guests} finished", {
+    percent: Math.floor(100 * share),
+    finished: through,
+    guests: guests.length,
+  });
+  return { text, share };
 }
 
 function progressRow({ text, share }) {
@@ -84,12 +99,12 @@ function progressRow({ text, share }) {
 }
 
 function teamRow({ name, place, size, won }, isRanked) {
-  const how = isRanked ? `average ${won}` : `team of ${size}`;
+  const how = isRanked ? tr("average {won}", { won }) : tr("team of {size}", { size });
   const number = element("span", { class: "place" }, isRanked ? `${place} ` : "");
   return element("li", {}, number, element("bdi", {}, name), " ", element("small", {}, how));
 }
 
-function wordRow({ word, played, missed, mistakes }) {
-  const how = `${missed} of ${played} missed it; average mistakes: ${mistakes}`;
-  return element("li", {}, element("bdi", {}, word), " ", element("small", {}, how));
+function wordRow({ word, ...figures }, lang) {
+  const how = tr("{missed} of {played} missed it; average mistakes: {mistakes}", figures);
+  return element("li", {}, element("bdi", { lang }, word), " ", element("small", {}, how));
 }
