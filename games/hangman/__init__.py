@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from games.hangman.engine.guesser import Guesser
 else:
 
-    def __getattr__(name: str) -> type:
+    def __getattr__(name: str) -> type:  # English, for Python's own use.
         """Most games have no use for the guesser, so it loads when it is first asked for."""
         if name != "Guesser":
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

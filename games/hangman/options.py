@@ -186,7 +186,7 @@ class HangmanOptions(Options):
     )
     language: str | None = option(
         None,
-        tr("Language"),
+        trc("of a word list", "Language"),
         help="A code such as es. It decides the keyboard, and which accented letters stand alone.",
         examples=("en", "es", "fr", "de", "pl", "tr"),
         unset=trc("the language that the word list names", "the list's"),

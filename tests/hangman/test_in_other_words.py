@@ -78,7 +78,9 @@ def assert_all_worded(match, narrator):
 
 def test_games_and_what_they_leave_behind(machine):
     for options, script in SCRIPTS:
-        match = new_match(GAME, GAME.options(word_list="words.txt", **options), machine, seed=1)
+        match = new_match(
+            GAME, GAME.options.from_form({WORD_LIST: "words.txt", **options}), machine, seed=1
+        )
         narrator = GAME.narrator()
         assert_worded(match.rules.how_to_play, [*match.rules.commands.items()])
         assert_all_worded(match, narrator)

@@ -64,7 +64,7 @@ def _ask(round: ReverseRound, rng: Random, stop: Stop) -> Move:
 class ReverseRules(Rules[ReverseStart, ReverseState, view.Board]):
     game = "hangman"
     options: HangmanOptions
-    seats = (YOU, Seat("computer", tr("the computer"), _ask))
+    seats = (YOU, Seat("computer", trc("a column of the score", "computer"), _ask))
     how_to_play = tr(
         "Think of a word and say how many letters it has. The computer guesses letters: tell it "
         "every position that holds the letter, or that there is none. A miss costs it a life."
@@ -75,7 +75,7 @@ class ReverseRules(Rules[ReverseStart, ReverseState, view.Board]):
         self.notes = tuple(deck.source.notes)
         self.commands = {"/undo": tr("take back your last answer")}
         self.deck = deck
-        self.columns = {"you": YOU.label, "computer": trc("a column of the score", "computer")}
+        self.columns = {seat.key: seat.label for seat in self.seats}
 
     def dealer(self, rng: Random) -> Dealer[ReverseStart, ReverseState]:
         """Every round has the same start, so the list is indexed once."""

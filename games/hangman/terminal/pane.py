@@ -13,7 +13,7 @@ from games.terminal.render import Block
 from games.terminal.themes import Theme
 
 _REVEAL_TICKS = 4
-_LISTEN_KEY = Shortcut(("tab",), "Tab", trc("what a key does", "listen"), "/say")
+_LISTEN_KEY = Shortcut(("tab",), "Tab", trc("what a key does", "listen"), "/say")  # English: a key
 _LOOK_KEY = Shortcut(("ctrl+l",), "^L", trc("what a key does", "show it"), "/look")
 _SKIP_KEY = Shortcut(("ctrl+g",), "^G", trc("what a key does", "skip"), "/skip")
 
@@ -54,6 +54,7 @@ class HangmanPane(Pane[Board]):
             return WIN_TICKS
         return _REVEAL_TICKS if any(slot.kind == "fresh" for slot in board.slots) else 0
 
+    # English names the keys, as most keyboards do.
     def shortcuts(self, view: View[Board]) -> list[Shortcut]:
         if view.board.reverse:
             if view.over:

@@ -170,5 +170,6 @@ def test_two_lists_of_one_name_stay_apart(games, word_list):
     assert str(Path("ann/spelling.txt")) in games("stats").stdout
     assert "f _ _" in games("hangman", "-g", "bo/../ann/spelling.txt", "--resume").stdout
     assert (
-        "no unfinished hangman game from" in games("hangman", "-g", "simple.txt", "--resume").stdout
+        "no unfinished game of Hangman (from"
+        in games("hangman", "-g", "simple.txt", "--resume").stdout
     )
