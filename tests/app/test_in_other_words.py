@@ -57,8 +57,9 @@ def test_the_first_page_and_the_players(profile):
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
 def test_the_forms(profile, game):
     categories = profile.machine.library.load("simple.txt").categories
+    typed = ("utf-8", "utf-16", "blue,yellow")
     for preset in game.presets:
-        assert not left_on(Setup(profile, game, preset), *categories)
+        assert not left_on(Setup(profile, game, preset), *categories, *typed)
 
 
 def test_choosing_and_importing_a_list(profile):
