@@ -14,7 +14,12 @@ from games.store.ledger import Ledger
 _WORDS_SHOWN = 10
 _PLAYED, _WON = trc("a number of games", "Played"), trc("a number of games", "Won")
 _OWN_WORDS = trc("in place of a word list: those that players set for each other", "own words")
-_MODES = MODES | {"reverse": REVERSE}
+_MODES = {
+    "evil": MODES["evil"],
+    "reverse": REVERSE,
+    "two-player": trc("a mode of hangman", "two-player"),
+    "learn": trc("a mode of hangman", "learn"),
+}
 
 
 def figures(ledger: Ledger, today: date) -> dict[str, Any]:

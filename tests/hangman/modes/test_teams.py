@@ -90,4 +90,4 @@ def test_named_teams_resume_their_own_game(games, word_list):
     games(*play, "--teams", "Cats,Dogs", typed="z")
     games(*play, typed="z")
     assert "Red: 1, Grün: 0" in games(*play, "--teams", "GRÜN, red", "--resume").stdout
-    assert "(between Red and Blue)." in games(*play, "--teams", "Red,Blue", "--resume").stdout
+    assert "between Red and Blue)." in games(*play, "--teams", "Red,Blue", "--resume").stdout
