@@ -14,6 +14,7 @@ else:
     def __getattr__(name: str) -> object:
         """An empty board needs no engine, so that loads when it is first asked for."""
         if name not in __all__:
+            # English: the Python API.
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
         from games.tictactoe.engine import players, solver
 

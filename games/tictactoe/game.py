@@ -11,12 +11,12 @@ from games.core.errors import GamesError, InvalidOption
 from games.core.grid import Report
 from games.core.text import quoted
 from games.core.view import View
-from games.core.wording import Aside, Mention
+from games.core.wording import Mention, advice, listed, tr
 from games.store.ledger import Ledger
 from games.tictactoe import stats
 from games.tictactoe.options import TicTacToeOptions, is_program, rival_name
 from games.tictactoe.start import seats_in, turn_in
-from games.tictactoe.view import TITLE, Board, is_five_in_a_row
+from games.tictactoe.view import FIVE_TITLE, TITLE, Board, is_five_in_a_row
 
 if TYPE_CHECKING:
     from games.app.pages import Link
@@ -41,23 +41,23 @@ class TicTacToe(Game[TicTacToeOptions, Board]):
     presets = (
         Preset(
             "tictactoe",
-            "Tic-tac-toe against the computer",
-            "Get three in a row before it does.",
+            tr("Tic-tac-toe against the computer"),
+            tr("Get three in a row before it does."),
             usual=("vs", "play_as", "size"),
             defaults={"vs": "medium"},
             without={"vs": ("human",)},
         ),
         Preset(
-            "two players",
-            "Two players",
-            "Tic-tac-toe for two people at this keyboard.",
+            "two players",  # English: a key.
+            tr("Two players"),
+            tr("Tic-tac-toe for two people at this keyboard."),
             usual=("size", "symbols"),
             fixed={"vs": "human", **_TAKING_TURNS},
         ),
         Preset(
-            "five in a row",
-            "Five in a row",
-            "Gomoku: the first to line up five on a large board wins.",
+            "five in a row",  # English: a key.
+            FIVE_TITLE,
+            tr("Gomoku: the first to line up five on a large board wins."),
             usual=("vs", "play_as", "size"),
             defaults={"vs": "3", "size": "15"},
             fixed={"connect": 5, **_TAKING_TURNS},
@@ -66,19 +66,31 @@ class TicTacToe(Game[TicTacToeOptions, Board]):
     )
     rooms = (
         Preset(
-            "tictactoe room",
-            "Tic-tac-toe or five in a row",
-            "Two guests play, and later ones watch.",
+            "tictactoe room",  # English: a key.
+            tr("Tic-tac-toe or five in a row"),
+            tr("Two guests play, and later ones watch."),
             usual=("size", "exact", "renju", "swap2", "clock"),
         ),
     )
     by_link = (
-        Preset("small link", "Tic-tac-toe", "3x3", usual=(), fixed={"vs": "human"}),
-        Preset("large link", "Five in a row", "15x15", usual=(), defaults={"size": "15"}),
         Preset(
-            "own link",
-            "The board on show",
-            "With its rules.",
+            "small link",  # English: a key.
+            TITLE,
+            "3x3",
+            usual=(),
+            fixed={"vs": "human"},
+        ),
+        Preset(
+            "large link",  # English: a key.
+            FIVE_TITLE,
+            "15x15",
+            usual=(),
+            defaults={"size": "15"},
+        ),
+        Preset(
+            "own link",  # English: a key.
+            tr("The board on show"),
+            tr("With its rules."),
             usual=("size", "connect", "misere", "exact", "renju", "swap2"),
         ),
     )
@@ -98,7 +110,11 @@ class TicTacToe(Game[TicTacToeOptions, Board]):
         rival = machine.outside_player(self.name, options)
         rules = TicTacToeRules(options, rival)
         if rival:
-            rules.notes = (f"{options.rival} is not sandboxed: it can do whatever you can.",)
+            rules.notes = (
+                tr(
+                    "{program} is not sandboxed: it can do whatever you can.", program=options.rival
+                ),
+            )
         return rules
 
     def rules_to_resume(
@@ -112,11 +128,18 @@ class TicTacToe(Game[TicTacToeOptions, Board]):
         if not is_program(rival := str(saved.get("vs"))):
             return self.rules(self.options.from_form(saved), machine)
         if not is_program(asked.vs) or asked.rival != rival_name(rival):
-            raise GamesError(
-                f"The unfinished game is against {rival_name(rival)}, which runs only when you "
-                "name it",
-                Aside(f": games tictactoe --resume --vs {quoted(rival)}", " on the command line."),
+            typed = tr(
+                "The unfinished game is against {program}, which runs only when you name it: "
+                "{command}",
+                program=rival_name(rival),
+                command=f"games tictactoe --resume --vs {quoted(rival)}",
             )
+            elsewhere = tr(
+                "The unfinished game is against {program}, which runs only when you name it "
+                "on the command line.",
+                program=rival_name(rival),
+            )
+            raise GamesError(advice(typed, elsewhere))
         options = replace(self.options.from_form({**saved, "vs": "hard"}), vs=asked.vs)
         return self.rules(options, machine)
 
@@ -143,7 +166,9 @@ class TicTacToe(Game[TicTacToeOptions, Board]):
 
     def plan_room(self, options: TicTacToeOptions, machine: Machine, seed: int | None) -> RoomPlan:
         if options.vs != "human":
-            raise InvalidOption("A room is for two people, so it takes no ", Mention("vs"), ".")
+            raise InvalidOption(
+                tr("A room is for two people, so it takes no {setting}.", setting=Mention("vs"))
+            )
         machine.check(self.name, options)
         return RoomPlan(options)
 
@@ -159,11 +184,11 @@ class TicTacToe(Game[TicTacToeOptions, Board]):
         parts = (
             "" if options.vs == "human" else options.rival,
             f"{board.rows}x{board.cols}",
-            "misère" if options.misere else "renju" if options.renju else "",
-            "swap2" if options.swap2 else "",
-            options.clock,
+            tr("misère") if options.misere else tr("renju") if options.renju else "",
+            tr("swap2") if options.swap2 else "",
+            options.clock or "",
         )
-        return ", ".join(filter(None, parts))
+        return listed(parts)
 
     def links(self, setup: "Setup") -> "list[Link]":
         from games.tictactoe import forms
@@ -177,8 +202,8 @@ class TicTacToe(Game[TicTacToeOptions, Board]):
 
     def side(self, match: "AnyMatch", seat: str) -> str:
         if turn_in(match.round).task in ("lay", "choose"):
-            return "The sides are still to be chosen."
-        return f"You are {'X' if seats_in(match.round)['X'] == seat else 'O'}."
+            return tr("The sides are still to be chosen.")
+        return tr("You are {player}.", player="X" if seats_in(match.round)["X"] == seat else "O")
 
     def narrator(self) -> "Narrator[Board]":
         from games.tictactoe.narration import TicTacToeNarrator

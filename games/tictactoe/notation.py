@@ -7,13 +7,15 @@ from typing import NamedTuple
 
 from games.core.errors import InvalidMove, InvalidOption, UnreadableMove
 from games.core.text import shorten
-from games.core.wording import Mention
+from games.core.wording import Mention, sentences, tr, trc
 from games.tictactoe.state import TicTacToeState
+from games.tictactoe.variants import forbidden
 
 # The board that a string of moves or a record is for, unless it is told.
 USUAL_SIDE = 15
 
-_SIZE = re.compile(r"\s*(\d{1,4})\s*(?:[x×*]\s*(\d{1,4})\s*)?", re.IGNORECASE)
+# A Russian keyboard has an x of its own.
+_SIZE = re.compile(r"\s*(\d{1,4})\s*(?:[x×*\u0445]\s*(\d{1,4})\s*)?", re.IGNORECASE)
 _NUMBERS = re.compile(r"\(?([-+]?\d+)(?:(?:\s*[,;]\s*|\s+)([-+]?\d+))?\)?")
 _LETTERED = re.compile(r"([a-z])[ ,-]*(\d{1,4})", re.IGNORECASE | re.ASCII)
 # In "1. h8 2. i9", as a book prints a game.
@@ -24,7 +26,11 @@ _MOVE = re.compile(r"[^\W\d]\d+|[^\s,;.-]+")
 def parse_size(text: str) -> tuple[int, int]:
     if not (size := _SIZE.fullmatch(text)):
         raise InvalidOption(
-            Mention("size"), f" is a number, or rows by columns as in 6x5, not '{shorten(text)}'."
+            tr(
+                "{setting} is a number, or rows by columns as in 6x5, not '{value}'.",
+                setting=Mention("size"),
+                value=shorten(text),
+            )
         )
     return int(size[1]), int(size[2] or size[1])
 
@@ -56,8 +62,8 @@ class Notation(NamedTuple):
     def how_to_move(self) -> str:
         if self.is_lettered:
             middle = self.coordinate(self.rows // 2 * self.cols + self.cols // 2 + 1)
-            return f"Type a column's letter and a row's number, such as {middle}."
-        return "Type a square, such as 5, or a row and a column, such as 2 3 or 2,3."
+            return tr("Type a column's letter and a row's number, such as {square}.", square=middle)
+        return tr("Type a square, such as 5, or a row and a column, such as 2 3 or 2,3.")
 
     def row_number(self, from_top: int) -> int:
         """It also turns a row's number back into its place from the top."""
@@ -72,7 +78,13 @@ class Notation(NamedTuple):
         return self.coordinate(square) if self.is_lettered else str(square)
 
     def name(self, square: int) -> str:
-        return self.coordinate(square) if self.is_lettered else f"square {square}"
+        if self.is_lettered:
+            return self.coordinate(square)
+        return trc(
+            "goes into sentences, as h8 does; if the noun would inflect, give only the number",
+            "square {number}",
+            number=square,
+        )
 
     def move_string(self, squares: Iterable[int]) -> str:
         return "".join(map(self.coordinate, squares))
@@ -80,24 +92,38 @@ class Notation(NamedTuple):
     def square_at(self, row: int, col: int) -> int:
         """By a row's number, and a column's from 1."""
         if not 1 <= row <= self.rows:
-            raise InvalidMove(f"There is no row {row}. Rows go from 1 to {self.rows}.")
+            raise InvalidMove(
+                tr("There is no row {row}. Rows go from 1 to {last}.", row=row, last=self.rows)
+            )
         if not 1 <= col <= self.cols:
-            raise InvalidMove(f"There is no column {col}. Columns go from 1 to {self.cols}.")
+            raise _no_column(col, 1, self.cols)
         return (self.row_number(row) - 1) * self.cols + col
 
     def parse(self, text: str) -> int:
         """The square that "h8", "5", "2 3" or "2,3" stands for."""
         if not text:
-            raise UnreadableMove(f"Type a move first. {self.how_to_move}")
+            raise UnreadableMove(sentences(tr("Type a move first."), self.how_to_move))
         if lettered := _LETTERED.fullmatch(text):
             letter, last = lettered[1].lower(), ascii_lowercase[self.cols - 1]
             if letter > last:
-                raise InvalidMove(f"There is no column {letter}. Columns go from a to {last}.")
+                raise _no_column(letter, "a", last)
             return self.square_at(int(lettered[2]), ascii_lowercase.index(letter) + 1)
         if numbers := _NUMBERS.fullmatch(text):
             first = int(numbers[1])
             return first if numbers[2] is None else self.square_at(first, int(numbers[2]))
-        raise UnreadableMove(f"'{shorten(text, 20)}' is not a square. {self.how_to_move}")
+        unread = tr("'{text}' is not a square.", text=shorten(text, 20))
+        raise UnreadableMove(sentences(unread, self.how_to_move))
+
+
+def _no_column(column: object, first: object, last: object) -> InvalidMove:
+    return InvalidMove(
+        tr(
+            "There is no column {column}. Columns go from {first} to {last}.",
+            column=column,
+            first=first,
+            last=last,
+        )
+    )
 
 
 def notation_for(state: TicTacToeState, rows_from: str | None = None) -> Notation:
@@ -109,9 +135,11 @@ def parse_square(state: TicTacToeState, text: str, rows_from: str | None = None)
     names = notation_for(state, rows_from)
     if 1 <= (square := names.parse(text)) <= len(state.board):
         if state.board[square - 1]:
-            raise InvalidMove(f"Square {names.label(square)} is taken. Pick a free one.")
+            raise InvalidMove(
+                tr("Square {square} is taken. Pick a free one.", square=names.label(square))
+            )
         if foul := state.foul(square):
-            raise InvalidMove(f"Square {names.label(square)} is forbidden: X would make {foul}.")
+            raise forbidden(names.label(square), foul)
     return square
 
 
@@ -133,17 +161,38 @@ def checked_moves(
     """
     state, squares, names = empty, list[int](), notation_for(empty, rows_from)
     for number, move in enumerate(moves, 1):
-        wrong = f"Move {number}, {shorten(move, 20)},"
+        wrong = {"number": number, "move": shorten(move, 20)}
         if not _LETTERED.fullmatch(move):
-            raise UnreadableMove(f"{wrong} is not a column's letter and a row's number, as in h8.")
+            raise UnreadableMove(
+                tr(
+                    "Move {number}, {move}, is not a column's letter and a row's number, as in h8.",
+                    **wrong,
+                )
+            )
         if state.game_over:
             rule = state.variant.describe(state.connect)
-            raise InvalidMove(f"{wrong} comes after the end of the game ({rule}).")
+            raise InvalidMove(
+                tr(
+                    "Move {number}, {move}, comes after the end of the game ({rule}).",
+                    rule=rule,
+                    **wrong,
+                )
+            )
         row, col = int(move[1:]), ascii_lowercase.index(move[0].lower()) + 1
         if not (1 <= row <= state.rows and col <= state.cols):
-            raise InvalidMove(f"{wrong} is off the {state.rows}x{state.cols} board.")
+            size = f"{state.rows}x{state.cols}"
+            raise InvalidMove(
+                tr("Move {number}, {move}, is off the {size} board.", size=size, **wrong)
+            )
         if (square := names.square_at(row, col)) in squares:
-            raise InvalidMove(f"{wrong} is on the square of move {squares.index(square) + 1}.")
+            earlier = squares.index(square) + 1
+            raise InvalidMove(
+                tr(
+                    "Move {number}, {move}, is on the square of move {earlier}.",
+                    earlier=earlier,
+                    **wrong,
+                )
+            )
         squares.append(square)
         if (state := state.play_or_foul(square)).fouled:
             break

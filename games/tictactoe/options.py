@@ -8,16 +8,22 @@ from typing import Any, Self
 from games.core.errors import InvalidOption
 from games.core.options import Options, Programs, option
 from games.core.text import printable, shorten
-from games.core.wording import Mention
+from games.core.wording import Mention, tr, trc
 from games.tictactoe.engine import LEVELS
 from games.tictactoe.notation import USUAL_SIDE, parse_size
 from games.tictactoe.state import TicTacToeState
 
 ENGINE_PREFIX = "engine:"
 _PROGRAMS = Programs(rf"(?s){ENGINE_PREFIX}.*|.+\.(?i:py)", ("FILE.py", f"{ENGINE_PREFIX}COMMAND"))
-_WITH_RUN = re.compile(r"(.*\d) *[,/ ] *(\d{1,2})(?: in a row)?")
+# "6x7, 5 in a row", with those words and that comma in any language.
+_WITH_RUN = re.compile(r"(.*\d) *[,\uff0c/ ] *(\d{1,2})\D*")
 _CLOCK = r"(\d*\.?\d+)(?: *\+ *(\d*\.?\d+))?"
 _LONGEST = 600
+NAMED_LEVELS = {
+    "easy": trc("a level of the computer, as a label", "easy"),
+    "medium": trc("a level of the computer, as a label", "medium"),
+    "hard": trc("a level of the computer, as a label", "hard"),
+}
 
 
 def is_program(rival: str) -> bool:
@@ -26,8 +32,10 @@ def is_program(rival: str) -> bool:
 
 def rival_name(rival: str) -> str:
     """What to call a level, a bot or an engine: "level 3", "bot.py" or "pbrain-rapfi"."""
+    if rival.isdecimal():
+        return tr("level {number}", number=rival)
     if not is_program(rival):
-        return f"level {rival}" if rival.isdecimal() else rival
+        return NAMED_LEVELS.get(rival, rival)
     without_folders = re.sub(r"""[^\s"']*[/\\]|["']""", "", rival.removeprefix(ENGINE_PREFIX))
     return printable(shorten(without_folders))
 
@@ -36,95 +44,100 @@ def rival_name(rival: str) -> str:
 class TicTacToeOptions(Options):
     vs: str = option(
         "human",
-        "Opponent",
-        "Another person, or the computer, whose levels run from 1 to 8.",
+        tr("Opponent"),
+        tr("Another person, or the computer, whose levels run from 1 to 8."),
         choices=("human", *LEVELS),
-        words={"human": "another person", **{n: f"level {n}" for n in LEVELS if n.isdecimal()}},
+        words={"human": tr("another person"), **{level: rival_name(level) for level in LEVELS}},
         not_in=("room",),
         metavar="WHO",
         programs=_PROGRAMS,
     )
     play_as: str | None = option(
         None,
-        "Play as",
-        "Your side against the computer. Otherwise sides swap each round.",
+        trc("a setting: X or O", "Play as"),
+        tr("Your side against the computer. Otherwise sides swap each round."),
         choices=("X", "O"),
-        unset="take turns",
+        unset=tr("take turns"),
         needs=("vs", LEVELS),
         not_in=("room",),
         metavar="SIDE",
     )
     take_turns: bool = option(
         False,
-        "Take turns to start",
-        "Two people swap sides each round, and each keeps their score.",
+        tr("Take turns to start"),
+        tr("Two people swap sides each round, and each keeps their score."),
         needs=("vs", ("human",)),
         not_in=("command", "page", "room"),
     )
     size: str = option(
         "3",
-        "Board",
-        "Rows by columns, such as 6x7, from 3 to 20 each way. 3, or 15 for renju and swap2.",
+        tr("Board"),
+        "Rows by columns, such as 6x7, from 3 to 20 each way. "  # English: only in --help.
+        "3, or 15 for renju and swap2.",
         examples=("3", "4", "15"),
-        words={**{str(n): f"{n}x{n}" for n in range(3, 21)}, "15": "five in a row, 15x15"},
-        about='Your own has 3 to 20 rows and columns, as in "6x7" or "6x7, 5 in a row".',
-        other="your own",
+        words={**{str(n): f"{n}x{n}" for n in range(3, 21)}, "15": tr("five in a row, 15x15")},
+        about=tr('Your own has 3 to 20 rows and columns, as in "6x7" or "6x7, 5 in a row".'),
+        other=trc("a board of another size", "your own"),
         resets=("connect",),
         follows=True,
         metavar="SIZE",
     )
     connect: int | None = option(
         None,
-        "In a row",
-        "How many in a row win. By default 3, 4 or 5, to suit the board.",
+        trc("a setting: how many marks make a line", "In a row"),
+        tr("How many in a row win. By default 3, 4 or 5, to suit the board."),
         kind=int,
         examples=("3", "4", "5", "6"),
-        unset="to suit",
+        unset=trc("a setting is left to suit the board", "to suit"),
         metavar="K",
     )
     misere: bool = option(
-        False, "Misère", "Whoever makes the line loses.", resets=("exact", "renju", "swap2")
+        False,
+        trc("a setting: the line loses", "Misère"),
+        tr("Whoever makes the line loses."),
+        resets=("exact", "renju", "swap2"),
     )
     exact: bool = option(
         False,
-        "Exact",
-        "A longer run does not win, as in standard gomoku.",
+        trc("a setting: a longer line does not win", "Exact"),
+        tr("A longer run does not win, as in standard gomoku."),
         resets=("misere", "renju"),
     )
     renju: bool = option(
         False,
-        "Renju",
-        "Five in a row in which X may not make two threes, two fours or more than five.",
+        tr("Renju"),
+        tr("Five in a row in which X may not make two threes, two fours or more than five."),
         resets=("misere", "exact", "connect"),
     )
     swap2: bool = option(
         False,
-        "Swap2",
-        "Five in a row in which one player lays three stones, and the other chooses a side.",
+        tr("Swap2"),
+        tr("Five in a row in which one player lays three stones, and the other chooses a side."),
         resets=("misere", "connect"),
     )
     clock: str | None = option(
         None,
-        "Clock",
-        "Each side's minutes, plus the seconds that a move adds, as in 5+3.",
+        tr("Clock"),
+        tr("Each side's minutes, plus the seconds that a move adds, as in 5+3."),
         examples=("1+0", "3+2", "5+3", "10+5", "30+30"),
-        unset="none",
+        unset=trc("no clock", "none"),
         metavar="MINUTES+SECONDS",
     )
     rows_from: str | None = option(
         None,
-        "Rows from",
-        "Where row 1 is; at the top by default.",
+        trc("a setting: the edge where row 1 is", "Rows from"),
+        "Where row 1 is; at the top by default.",  # English: only in --help.
         choices=("top", "bottom"),
-        about="Where row 1 is. In five in a row it is usually at the bottom.",
-        unset="to suit",
+        words={"top": trc("where row 1 is", "top"), "bottom": trc("where row 1 is", "bottom")},
+        about=tr("Where row 1 is. In five in a row it is usually at the bottom."),
+        unset=trc("a setting is left to suit the board", "to suit"),
         live=True,
         metavar="EDGE",
     )
     think: float = option(
         1.0,
-        "Thinking time",
-        "Seconds that the computer may take for a move or a hint.",
+        tr("Thinking time"),
+        tr("Seconds that the computer may take for a move or a hint."),
         examples=("0.2", "1.0", "3.0", "10.0"),
         limits=(0.01, 600),
         not_in=("room",),
@@ -134,18 +147,19 @@ class TicTacToeOptions(Options):
     # The page has drawings of its own for the marks.
     symbols: str = option(
         "X,O",
-        "Marks",
-        "The two players' marks, with a comma between.",
+        trc("a setting: what stands for X and O", "Marks"),
+        tr("The two players' marks, with a comma between."),
         examples=("X,O", "❌,⭕", "🐱,🐶", "●,○"),
         not_in=("page",),
         metavar="A,B",
     )
     colors: str | None = option(
         None,
-        "Colours",
-        "The two players' colours: names such as blue,yellow, or #rrggbb.",
+        tr("Colours"),
+        tr("The two players' colours: names such as {example}, or #rrggbb.", example="blue,yellow"),
         examples=("blue,yellow", "magenta,cyan"),
-        unset="the theme's",
+        words={"blue,yellow": tr("blue and yellow"), "magenta,cyan": tr("magenta and cyan")},
+        unset=trc("colours", "the theme's"),
         not_in=("page",),
         metavar="A,B",
     )
@@ -155,17 +169,22 @@ class TicTacToeOptions(Options):
             object.__setattr__(self, "play_as", self.play_as.upper())
         super().__post_init__()
         if self.swap2 and (self.misere or self.connect not in (None, 5)):
-            raise InvalidOption(Mention("swap2"), " is for a game that five in a row wins.")
+            raise InvalidOption(
+                tr("{setting} is for a game that five in a row wins.", setting=Mention("swap2"))
+            )
         self.empty_board()
         _ = self.time_control
         if self.marks["X"] == self.marks["O"]:
-            raise InvalidOption(Mention("symbols"), " needs two different marks.")
+            raise InvalidOption(
+                tr("{setting} needs two different marks.", setting=Mention("symbols"))
+            )
         if self.marks["X"] == "O" or self.marks["O"] == "X":
             raise InvalidOption(
-                Mention("symbols"),
-                " cannot swap X and O. To be O, use ",
-                Mention("play_as", "O"),
-                ".",
+                tr(
+                    "{setting} cannot swap X and O. To be O, use {other}.",
+                    setting=Mention("symbols"),
+                    other=Mention("play_as", "O"),
+                )
             )
         _ = self.mark_colors
 
@@ -214,9 +233,13 @@ class TicTacToeOptions(Options):
         minutes, seconds = map(float, typed.groups("0")) if typed else (0, 0)
         if not (0 < minutes <= _LONGEST and seconds <= _LONGEST):
             raise InvalidOption(
-                Mention("clock"),
-                f" is minutes plus seconds a move, as in 5+3, each up to {_LONGEST},"
-                f" not '{shorten(self.clock)}'.",
+                tr(
+                    "{setting} is minutes plus seconds a move, as in 5+3, each up to {most}, "
+                    "not '{value}'.",
+                    setting=Mention("clock"),
+                    most=_LONGEST,
+                    value=shorten(self.clock),
+                )
             )
         return 60 * minutes, seconds
 
@@ -239,6 +262,10 @@ def _for_each_player(pair: str, key: str, example: str) -> dict[str, str]:
     values = [value.strip() for value in pair.split(",")]
     if len(values) != 2 or not all(values):
         raise InvalidOption(
-            Mention(key), f" takes two values with a comma between, such as {example}."
+            tr(
+                "{setting} takes two values with a comma between, such as {example}.",
+                setting=Mention(key),
+                example=example,
+            )
         )
     return dict(zip("XO", values, strict=True))

@@ -14,6 +14,7 @@ from games.core.errors import Damaged, GamesError, InvalidOption, NothingToPlay
 from games.core.match import AnyMatch, Match
 from games.core.record import Record
 from games.core.round import Round
+from games.core.wording import tr, trc
 from games.store.journal import Journal, finished_games
 from games.tictactoe.options import TicTacToeOptions, is_program, rival_name
 from games.tictactoe.review.stepping import TicTacToeReview
@@ -52,7 +53,7 @@ class PastGame(NamedTuple):
 
     def review(self, seconds: float = SECONDS) -> TicTacToeReview:
         if not self.game.squares:
-            raise InvalidOption("There is no move to review.")
+            raise InvalidOption(tr("There is no move to review."))
         return TicTacToeReview(self.game, self.options, seconds, self.computer)
 
 
@@ -62,18 +63,28 @@ def stored_game(machine: Machine, names: Sequence[str], row: int | None = None) 
     try:
         saved = journal.read_last(name) if row is None else journal.read(name, row)
         if not saved and row is not None:
-            raise GamesError(f"No game of tic-tac-toe has the number {row}.")
+            raise GamesError(tr("No game of tic-tac-toe has the number {number}.", number=row))
         if not saved:
-            whose = f" by {journal.names[0]}" if journal.names else ""
-            raise NothingToPlay(f"Nothing to review: no tic-tac-toe has been played{whose} yet.")
+            raise NothingToPlay(
+                tr(
+                    "Nothing to review: no tic-tac-toe has been played by {name} yet.",
+                    name=journal.names[0],
+                )
+                if journal.names
+                else tr("Nothing to review: no tic-tac-toe has been played yet.")
+            )
         rival = str(saved.options.get("vs", "human"))
         # Saved data never starts a program.
         level = "hard" if is_program(rival) else rival
         rules = TicTacToeRules(TicTacToeOptions(vs=level))
         match = Match(rules, Random(), saved=saved, names=_people(saved, journal.names))
-    except (Damaged, InvalidOption) as damage:
-        which = "The last game" if row is None else f"Game {row}"
-        raise Damaged(f"{which} is damaged: {str(damage).rstrip('.')}.") from None
+    except (Damaged, InvalidOption) as error:
+        damage = str(error) if isinstance(error, Damaged) else tr("its options are impossible")
+        raise Damaged(
+            tr("The last game is damaged: {damage}.", damage=damage)
+            if row is None
+            else tr("Game {number} is damaged: {damage}.", number=row, damage=damage)
+        ) from None
     game = transcript_of(match.round, match.seats, rival_name(rival))
     take_turns = level == "human" and bool(saved.options.get("take_turns"))
     return PastGame(game, rival=level, computer=computer_in(match.round), take_turns=take_turns)
@@ -109,8 +120,16 @@ def past_games(machine: Machine, names: Sequence[str], limit: int = -1) -> list[
 def in_words(listed: dict[str, Any]) -> tuple[str, str, str]:
     """When it ended, who played, and the result."""
     x, o = (name or mark for name, mark in zip(listed["players"], "XO", strict=True))
-    result = f"{listed['winner']} won" if listed["winner"] else "drawn"
-    return listed["finished"][:16].replace("T", " "), f"{x} against {o}", result
+    result = (
+        tr("{player} won", player=listed["winner"])
+        if listed["winner"]
+        else trc("a game's result", "drawn")
+    )
+    return listed["finished"][:16].replace("T", " "), against(x, o), result
+
+
+def against(x: str, o: str) -> str:
+    return trc("each is a name or a label, such as: level 3", "{x} against {o}", x=x, o=o)
 
 
 def _people(saved: Record, names: Sequence[str]) -> Sequence[str]:

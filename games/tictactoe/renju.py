@@ -6,6 +6,8 @@
 from functools import cache, lru_cache
 from typing import NamedTuple
 
+from games.tictactoe.variants import OVERLINE, TWO_FOURS, TWO_THREES
+
 FIVE = 5
 _DIRECTIONS = ((0, 1), (1, 0), (1, 1), (1, -1))
 # Every foul joins the new mark to at least this many.
@@ -79,9 +81,9 @@ class Referee:
         if FIVE in runs:
             return ""
         if max(runs) > FIVE:
-            return "an overline"
+            return OVERLINE
         if sum(each.fours for each in made) > 1:
-            return "two fours"
+            return TWO_FOURS
         threes = [
             [cells[place] for place in each.straighteners]
             for (cells, _), each in zip(lines, made, strict=True)
@@ -90,7 +92,7 @@ class Referee:
         if len(threes) > 1 and not plainly:
             after = marks | 1 << cell
             threes = [ends for ends in threes if any(self._plays_on(after, end) for end in ends)]
-        return "two threes" if len(threes) > 1 else ""
+        return TWO_THREES if len(threes) > 1 else ""
 
     def _plays_on(self, marks: int, cell: int) -> bool:
         """A move that makes five ends the game, and so makes no straight four."""

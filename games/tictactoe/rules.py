@@ -12,10 +12,11 @@ from games.core.round import Move
 from games.core.rules import Dealer, Rules, Situation, parse_command, unknown_command
 from games.core.seats import Player, Seat
 from games.core.stopping import Stop
-from games.core.text import either
 from games.core.view import Message, View
+from games.core.wording import sentences, tr, trc
 from games.tictactoe import view
 from games.tictactoe.engine.clock import start_clock
+from games.tictactoe.news import last_move
 from games.tictactoe.notation import notation_for, parse_square, positions
 from games.tictactoe.options import TicTacToeOptions, is_program
 from games.tictactoe.start import (
@@ -72,27 +73,30 @@ class TicTacToeRules(Rules[TicTacToeStart, TicTacToeState, Board]):
     def __init__(self, options: TicTacToeOptions, computer: Player | None = None) -> None:
         """`computer` takes the place of the level that the options name."""
         self.options = options
+        drawn = trc("a column of the score", "drawn")
         if options.vs == "human":
-            change_sides = options.take_turns or options.swap2
-            first, second = ("Player 1", "Player 2") if change_sides else ("X", "O")
+            numbered = (tr("Player {number}", number=number) for number in (1, 2))
+            first, second = numbered if options.take_turns or options.swap2 else ("X", "O")
             self.seats = (Seat("X", first), Seat("O", second))
-            self.columns = {"X": first, "O": second, "drawn": "drawn"}
         else:
             computer = computer or level_player(options.vs, options.think)
-            self.seats = (Seat("you", "you"), Seat("computer", "the computer", computer))
-            self.columns = {"you": "you", "computer": "computer", "drawn": "drawn"}
+            self.seats = (
+                Seat("you", trc("a column of the score", "you")),
+                Seat("computer", trc("a column of the score", "computer"), computer),
+            )
+        self.columns = {**{seat.key: seat.label for seat in self.seats}, "drawn": drawn}
         self.how_to_play, self.time_control = view.how_to_play(options), options.time_control
         self.switches = (view.NUMBERS,) * view.is_five_in_a_row(options.empty_board())
         self.commands = {
-            "/hint": "suggest a move, and say why",
-            "/undo": "take back the last move, or a restart",
-            "/redo": "play again what was taken back",
-            "/restart": "clear the board",
-            "/resign": "give this game up",
-            **({"/draw": "offer a draw"} if options.vs == "human" else {}),
-            **dict.fromkeys(self.switches, "show or hide the number of each move"),
-            "/moves": "write out the game so far",
-            "/review": "go through the game once it is over",
+            "/hint": tr("suggest a move, and say why"),
+            "/undo": tr("take back the last move, or a restart"),
+            "/redo": tr("play again what was taken back"),
+            "/restart": tr("clear the board"),
+            "/resign": tr("give this game up"),
+            **({"/draw": tr("offer a draw")} if options.vs == "human" else {}),
+            **dict.fromkeys(self.switches, tr("show or hide the number of each move")),
+            "/moves": tr("write out the game so far"),
+            "/review": tr("go through the game once it is over"),
         }
 
     def dealer(self, rng: Random) -> Dealer[TicTacToeStart, TicTacToeState]:
@@ -113,8 +117,7 @@ class TicTacToeRules(Rules[TicTacToeStart, TicTacToeState, Board]):
 
     def read(self, round: TicTacToeRound, line: str) -> Move:
         turn, typed = turn_in(round), line.lower().removeprefix("/")
-        offered = [choice.line for choice in view.choices_at(turn)]
-        for answer in offered:
+        for answer, _ in view.choices_at(turn):
             if _ALSO.get(typed, typed) in (answer, answer[0]):
                 return _ANSWERS[answer]
         if command := parse_command(line)[0]:
@@ -122,7 +125,7 @@ class TicTacToeRules(Rules[TicTacToeStart, TicTacToeState, Board]):
         # To play on is to decline a draw.
         due = turn_in(round.rewound(len(round.moves) - 1)) if turn.task == "answer" else turn
         if due.task == "choose" or due.seat != turn.seat:
-            raise UnreadableMove(f"Answer first: {either(offered)}.")
+            raise UnreadableMove(sentences(tr("Answer first."), view.how_to_answer(turn)))
         return ("mark", str(parse_square(round.state, line, self.options.rows_from)))
 
     def interject(self, round: TicTacToeRound, seat: str, command: str) -> Move | None:
@@ -131,7 +134,7 @@ class TicTacToeRules(Rules[TicTacToeStart, TicTacToeState, Board]):
         if turn_in(round)[:2] == (seat, "answer"):
             return ("agree",)
         if ("offer", seat) in takewhile(lambda move: not squares_in(move), reversed(round.moves)):
-            raise InvalidMove("A draw has been offered already in this position.")
+            raise InvalidMove(tr("A draw has been offered already in this position."))
         return ("offer", seat)
 
     def apply(self, state: TicTacToeState, move: Move) -> TicTacToeState:
@@ -140,29 +143,10 @@ class TicTacToeRules(Rules[TicTacToeStart, TicTacToeState, Board]):
                 return reduce(TicTacToeState.play, squares_in(move), state)
             case ("offer", "X" | "O") | ("agree" | "decline",):
                 return state
-        raise UnreadableMove("That is not a tic-tac-toe move.")
+        raise UnreadableMove(tr("That is not a tic-tac-toe move."))
 
     def describe(self, round: TicTacToeRound, seats: Mapping[str, Seat]) -> Message:
-        move, before = round.moves[-1], round.rewound(len(round.moves) - 1)
-        turn, names = turn_in(before), notation_for(round.state, self.options.rows_from)
-        seat = seats[move[1] if move[0] == "offer" else turn.seat]
-        name, squares = seat.person or seat.label.capitalize(), [*map(names.name, squares_in(move))]
-        match move:
-            case ("offer", _):
-                return Message(f"{name} offers a draw.")
-            case ("agree",):
-                return Message(f"{name} agreed to a draw.")
-            case ("decline",):
-                return Message(f"{name} declined the draw.")
-            case ("choose", "two"):
-                return Message(f"{name} chose to lay two more stones.")
-            case ("choose", "X" | "O" as side, *_):
-                took = f", and took {squares[0]}" if squares else ""
-                return Message(f"{name} chose {view.STONES[side]} ({side}){took}.")
-        if turn.task in ("lay", "choose"):
-            return Message(f"{name} laid {either(squares, 'and')}.")
-        name = name if seat.player else seat.person or before.state.current_player
-        return Message(f"{name} took {squares[0]}.")
+        return Message(last_move(round, seats, notation_for(round.state, self.options.rows_from)))
 
     def outcome(self, round: TicTacToeRound) -> Outcome | None:
         if not is_over(round):
@@ -185,7 +169,7 @@ class TicTacToeRules(Rules[TicTacToeStart, TicTacToeState, Board]):
         if command != "/moves":
             return None
         names = notation_for(round.state, self.options.rows_from)
-        return Message(names.move_string(squares_played(round)) or "No moves yet.")
+        return Message(names.move_string(squares_played(round)) or tr("No moves yet."))
 
     def review(
         self, round: TicTacToeRound, seats: Mapping[str, Seat]
@@ -194,7 +178,7 @@ class TicTacToeRules(Rules[TicTacToeStart, TicTacToeState, Board]):
         from games.tictactoe.review.transcript import transcript_of
 
         if not (game := transcript_of(round, seats, self.options.rival)).squares:
-            raise InvalidMove("There is no move to review.")
+            raise InvalidMove(tr("There is no move to review."))
         seconds = self.options.think * _REVIEW_SHARE
         return TicTacToeReview(game, self.options, seconds, computer_in(round), round)
 

@@ -8,8 +8,8 @@ from typing import Self
 from games.core.checks import texts, whole
 from games.core.errors import InvalidMove, InvalidOption
 from games.core.text import shorten
-from games.core.wording import Mention
-from games.tictactoe.variants import Variant, lines, variant_for
+from games.core.wording import Mention, tr
+from games.tictactoe.variants import Variant, forbidden, lines, variant_for
 
 MIN_SIDE = 3
 MAX_SIDE = 20
@@ -53,20 +53,40 @@ class TicTacToeState:
 
         Under `renju` X may not make two threes, two fours or more than five.
         """
+        # English: the Python API.
         rows, cols = whole(rows, "The number of rows"), whole(cols, "The number of columns")
         variant_for(misere, exact, renju)
         if not (MIN_SIDE <= rows <= MAX_SIDE and MIN_SIDE <= cols <= MAX_SIDE):
             raise InvalidOption(
-                f"A board has {MIN_SIDE} to {MAX_SIDE} rows and columns, not {rows}x{cols}."
+                tr(
+                    "A board has {low} to {high} rows and columns, not {size}.",
+                    low=MIN_SIDE,
+                    high=MAX_SIDE,
+                    size=f"{rows}x{cols}",
+                )
             )
         usual = 5 if renju else default_connect(rows, cols)
-        connect = usual if connect is None else whole(connect, "The line")
+        connect = usual if connect is None else whole(connect, "The line")  # English: as above.
         if renju and connect != usual:
-            raise InvalidOption(Mention("renju"), f" is for five in a row, not {connect}.")
+            raise InvalidOption(
+                tr(
+                    "{setting} is for five in a row, not {length}.",
+                    setting=Mention("renju"),
+                    length=connect,
+                )
+            )
         if connect < MIN_SIDE:
-            raise InvalidOption(f"A line is at least {MIN_SIDE} marks long, not {connect}.")
+            raise InvalidOption(
+                tr("A line is at least 3 marks long, not {length}.", length=connect)
+            )
         if connect > max(rows, cols):
-            raise InvalidOption(f"A line of {connect} does not fit on a {rows}x{cols} board.")
+            raise InvalidOption(
+                tr(
+                    "A line of {length} does not fit on a {size} board.",
+                    length=connect,
+                    size=f"{rows}x{cols}",
+                )
+            )
         return cls(
             rows, cols, connect, bool(misere), ("",) * (rows * cols), bool(exact), bool(renju)
         )
@@ -88,24 +108,31 @@ class TicTacToeState:
         empty = cls.new(len(rows), len(rows[0]), connect, misere, exact, renju)
         state = replace(empty, board=tuple(mark for row in rows for mark in row))
         if problem := _why_unreachable(state):
+            # English: the Python API and `games solve`.
             raise InvalidOption(f"No game reaches this board: {problem}.")
         return state
 
     def play(self, square: int) -> Self:
         """The position after the current player marks `square`."""
         if (after := self.play_or_foul(square)).fouled:
-            raise InvalidMove(f"Square {square} is forbidden: X would make {self.foul(square)}.")
+            raise forbidden(square, self.foul(square))
         return after
 
     def play_or_foul(self, square: int) -> Self:
         """The same, except that a forbidden square is taken, and loses the game."""
-        square = whole(square, "A square", InvalidMove)
+        square = whole(square, "A square", InvalidMove)  # English: the Python API.
         if self.game_over:
-            raise InvalidMove("The game is over.")
+            raise InvalidMove(tr("The game is over."))
         if not 1 <= square <= len(self.board):
-            raise InvalidMove(f"There is no square {square}. Pick 1 to {len(self.board)}.")
+            raise InvalidMove(
+                tr(
+                    "There is no square {square}. Pick 1 to {last}.",
+                    square=square,
+                    last=len(self.board),
+                )
+            )
         if self.board[square - 1]:
-            raise InvalidMove(f"Square {square} is taken. Pick a free one.")
+            raise InvalidMove(tr("Square {square} is taken. Pick a free one.", square=square))
         board = (*self.board[: square - 1], self.current_player, *self.board[square:])
         return replace(self, board=board, fouled=square if self.foul(square) else 0)
 
@@ -127,8 +154,8 @@ class TicTacToeState:
 
     @property
     def free_squares(self) -> tuple[int, ...]:
-        forbidden = self.forbidden_squares
-        return tuple(square for square in self._empty_squares() if square not in forbidden)
+        barred = self.forbidden_squares
+        return tuple(square for square in self._empty_squares() if square not in barred)
 
     @cached_property
     def forbidden_squares(self) -> tuple[int, ...]:
@@ -186,6 +213,7 @@ def square_between(before: TicTacToeState, after: TicTacToeState) -> int:
     return next(at + 1 for at, mark in enumerate(before.board) if mark != after.board[at])
 
 
+# English: the Python API and `games solve`.
 def _read_rows(board: str | Iterable[Iterable[str]]) -> list[list[str]]:
     if isinstance(board, str):
         pieces = board.split("/") if "/" in board else board.splitlines()
@@ -207,6 +235,7 @@ def _read_rows(board: str | Iterable[Iterable[str]]) -> list[list[str]]:
     return [[mark.strip(". ") for mark in row] for row in rows]
 
 
+# English: the Python API and `games solve`.
 def _why_unreachable(state: TicTacToeState) -> str | None:
     board, player = state.board, state.current_player
     crosses, noughts = board.count("X"), board.count("O")

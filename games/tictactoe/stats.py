@@ -5,6 +5,8 @@ from typing import TYPE_CHECKING, Any
 
 from games.core.grid import Bar, Grid, Report
 from games.core.ledger import Tally, grouped
+from games.core.wording import listed, tr, trc
+from games.tictactoe.options import NAMED_LEVELS
 from games.tictactoe.state import TicTacToeState
 from games.tictactoe.variants import FREESTYLE, VARIANTS
 
@@ -20,7 +22,7 @@ def board_key(state: TicTacToeState) -> str:
 
 def board_label(key: str) -> str:
     size, connect, name, *_ = *key.split("/"), "", ""
-    return f"{size}, {VARIANTS.get(name, FREESTYLE).wording.format(connect)}"
+    return listed((size, VARIANTS.get(name, FREESTYLE).describe(connect)))
 
 
 def figures(ledger: "Ledger") -> dict[str, Any]:
@@ -52,20 +54,30 @@ def _results(tallies: list[Tally]) -> dict[str, int]:
 
 def statistics(own: dict[str, Any], player: str) -> Report:
     if not own["played"] + own["helped"]["played"]:
-        return ["Tic-tac-toe: no finished games yet."]
+        return [tr("Tic-tac-toe: no finished games yet.")]
     report: Report = []
-    for title, summary in (("Tic-tac-toe", own), ("Tic-tac-toe with help", own["helped"])):
+    played, drawn = (
+        trc("a number of games", "Played"),
+        trc("a number of games", "Drawn"),
+    )
+    for title, summary in ((tr("Tic-tac-toe"), own), (tr("Tic-tac-toe with help"), own["helped"])):
         rows = summary["by_opponent_and_board"]
         if against := [row for row in rows if row["opponent"] != "human" or player]:
             cells = [_row(row, "won", "lost") for row in against]
-            report.append(Grid((title, "Played", "Won", "Drawn", "Lost", ""), cells))
+            won, lost = (
+                trc("a number of games", "Won"),
+                trc("a number of games", "Lost"),
+            )
+            report.append(Grid((title, played, won, drawn, lost, ""), cells))
         if between := [row for row in rows if row not in against]:
             cells = [_row(row, "x_won", "o_won") for row in between]
-            report.append(Grid((title, "Played", "X won", "Drawn", "O won", ""), cells))
+            won, lost = (tr("{player} won", player=mark) for mark in "XO")
+            report.append(Grid((title, played, won, drawn, lost, ""), cells))
     return report
 
 
 def _row(row: dict[str, Any], won: str, lost: str) -> tuple[object, ...]:
     share = Bar(row[won] / row["played"])
-    who = "two players" if row["opponent"] == "human" else row["opponent"]
-    return f"{who}, {row['board']}", row["played"], row[won], row["drawn"], row[lost], share
+    rival = row["opponent"]
+    who = tr("two players") if rival == "human" else NAMED_LEVELS.get(rival, rival)
+    return listed((who, row["board"])), row["played"], row[won], row["drawn"], row[lost], share

@@ -3,12 +3,15 @@
 from functools import cache
 from typing import NamedTuple
 
-from games.core.errors import InvalidOption
+from games.core.errors import InvalidMove, InvalidOption
 from games.core.text import shorten
-from games.core.wording import Mention
+from games.core.wording import Mention, tr, trc
 
 # Under swap2, the stones on the board at the first choice and at the second.
 FIRST_STONES, MOST_STONES = 3, 5
+OVERLINE = trc("a foul in renju, after a colon: more than five in a row", "an overline")
+TWO_FOURS = trc("a foul in renju, after a colon", "two fours")
+TWO_THREES = trc("a foul in renju, after a colon", "two threes")
 
 
 class Line(NamedTuple):
@@ -39,15 +42,20 @@ def lines(rows: int, cols: int, connect: int) -> tuple[Line, ...]:
 
 class Variant(NamedTuple):
     name: str
-    # The rule in a few words, with {} for the length of a line.
-    wording: str
     line_loses: bool = False
     # The marks for which a longer run does not count.
     exact_for: str = ""
     has_fouls: bool = False
 
-    def describe(self, connect: int) -> str:
-        return self.wording.format(connect)
+    def describe(self, connect: object) -> str:
+        """The rule, as a label."""
+        if self.has_fouls:
+            return tr("renju")
+        if self.exact_for:
+            return tr("exactly {length} in a row", length=connect)
+        if self.line_loses:
+            return tr("{length} in a row loses", length=connect)
+        return tr("{length} in a row", length=connect)
 
     def spoilers(self, line: Line, mark: str) -> tuple[int, ...]:
         """The squares where a player's own mark stops this line from counting."""
@@ -62,10 +70,10 @@ class Variant(NamedTuple):
         return other if self.line_loses else maker
 
 
-FREESTYLE = Variant("freestyle", "{} in a row")
-MISERE = Variant("misere", "{} in a row loses", line_loses=True)
-EXACT = Variant("exact", "exactly {} in a row", exact_for="XO")
-RENJU = Variant("renju", "renju", exact_for="X", has_fouls=True)
+FREESTYLE = Variant("freestyle")
+MISERE = Variant("misere", line_loses=True)
+EXACT = Variant("exact", exact_for="XO")
+RENJU = Variant("renju", exact_for="X", has_fouls=True)
 VARIANTS = {each.name: each for each in (FREESTYLE, MISERE, EXACT, RENJU)}
 
 
@@ -74,10 +82,24 @@ def variant_for(misere: object = False, exact: object = False, renju: object = F
     asked = []
     for name, setting in (("misere", misere), ("exact", exact), ("renju", renju)):
         if setting not in (False, True, None):
+            # English: the Python API.
             raise InvalidOption(f"{name} is True or False, not {shorten(repr(setting))}.")
         asked += [name] * bool(setting)
     if len(asked) > 1:
         raise InvalidOption(
-            Mention(asked[0]), " and ", Mention(asked[1]), " are different games. Pick one."
+            tr(
+                "{setting} and {other} are different games. Pick one.",
+                setting=Mention(asked[0]),
+                other=Mention(asked[1]),
+            )
         )
     return VARIANTS[asked[0]] if asked else FREESTYLE
+
+
+def forbidden(square: object, foul: str) -> InvalidMove:
+    refusals: dict[str, str] = {
+        OVERLINE: tr("Square {square} is forbidden: X would make an overline.", square=square),
+        TWO_FOURS: tr("Square {square} is forbidden: X would make two fours.", square=square),
+        TWO_THREES: tr("Square {square} is forbidden: X would make two threes.", square=square),
+    }
+    return InvalidMove(refusals[foul])

@@ -3,14 +3,24 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from games.core.round import CONCEDE, OUT_OF_TIME
+from games.core.round import OUT_OF_TIME
 from games.core.rules import Situation
-from games.core.text import either, printable
+from games.core.text import printable
 from games.core.view import Message, View
-from games.core.wording import Aside, Mention, Sentence
+from games.core.wording import (
+    Mention,
+    advice,
+    full_stop,
+    labelled,
+    listed,
+    one_of,
+    sentences,
+    tr,
+    trc,
+)
 from games.tictactoe.engine.ladder import suggestion
 from games.tictactoe.notation import Notation, notation_for
-from games.tictactoe.options import TicTacToeOptions
+from games.tictactoe.options import NAMED_LEVELS, TicTacToeOptions
 from games.tictactoe.start import (
     TicTacToeStart,
     Turn,
@@ -23,12 +33,12 @@ from games.tictactoe.state import TicTacToeState
 from games.tictactoe.stats import board_key, board_label
 from games.tictactoe.variants import FIRST_STONES
 
-TITLE, FIVE_TITLE = "Tic-tac-toe", "Five in a row"
+TITLE, FIVE_TITLE = tr("Tic-tac-toe"), tr("Five in a row")
 NUMBERS = "/numbers"
-STONES = {"X": "black", "O": "white"}
-_TIP = Sentence("To play the computer: ", Mention("vs", "1 to 8, easy, medium or hard"), ".")
+_LEVELS = one_of((tr("1 to 8"), *NAMED_LEVELS))
+_TIP = tr("To play the computer: {level}.", level=Mention("vs", _LEVELS))
 # Other front ends have a key or a button for it.
-_REVIEW_OFFER = Sentence(Aside("Type /review to go through the game."))
+_REVIEW_OFFER = advice(tr("Type /review to go through the game."))
 
 
 class Judged(NamedTuple):
@@ -40,6 +50,8 @@ class Judged(NamedTuple):
     # Who stands better after it, from -1 for O to 1 for X, and whether that is proven.
     balance: float | None = None
     settled: bool = False
+    # The verdict in words.
+    about: str = ""
 
 
 class ReviewView(NamedTuple):
@@ -59,9 +71,12 @@ class Choice(NamedTuple):
     label: str
 
 
-_SIDES = (Choice("black", "Take black (X)"), Choice("white", "Take white (O)"))
-_TWO_MORE = Choice("two", "Lay two more")
-_ANSWERS = (Choice("yes", "Agree to a draw"), Choice("no", "Play on"))
+_SIDES = (Choice("black", tr("Take black (X)")), Choice("white", tr("Take white (O)")))
+_TWO_MORE = Choice("two", trc("stones", "Lay two more"))
+_ANSWERS = (
+    Choice("yes", tr("Agree to a draw")),
+    Choice("no", trc("go on with the game", "Play on")),
+)
 
 
 class Board(NamedTuple):
@@ -105,6 +120,16 @@ def is_five_in_a_row(state: TicTacToeState) -> bool:
 def choices_at(turn: Turn) -> tuple[Choice, ...]:
     sides = (*_SIDES, _TWO_MORE) if turn.laid == FIRST_STONES else _SIDES
     return {"choose": sides, "answer": _ANSWERS}.get(turn.task, ())
+
+
+def how_to_answer(turn: Turn) -> str:
+    """The answers are typed in English, so each is given with its meaning."""
+    lines = {choice.line: choice.line for choice in choices_at(turn)}
+    if turn.task == "answer":
+        return tr("Type {yes} to agree to a draw, or {no} to play on.", **lines)
+    if _TWO_MORE.line in lines:
+        return tr("Type {black} for X, {white} for O, or {two} for two more stones.", **lines)
+    return tr("Type {black} for X, or {white} for O.", **lines)
 
 
 def board_of(
@@ -152,87 +177,133 @@ def view(
 ) -> View[Board]:
     round, state = now.round, now.round.state
     board = board_of(state, options, squares_played(round), now.message.focus)
-    against = f"against {options.rival}" if round.start.computer else "two players"
-    rules = [board_label(board_key(state)), *["swap2"] * round.start.swap2, against]
+    against = trc("the rival is a label, such as: level 3", "against {rival}", rival=options.rival)
+    rules = (
+        board_label(board_key(state)),
+        tr("swap2") if round.start.swap2 else "",
+        against if round.start.computer else tr("two players"),
+    )
     turn = turn_in(round)
     choices = choices_at(turn) if now.to_move else ()
     board = board._replace(winner=winning_mark(round), choices=choices)
     offer = _REVIEW_OFFER if has_review and board.played else ""
     afterwards = (suggestion(options.vs, now.run), offer, now.takeaway) if now.over else ()
     title = FIVE_TITLE if is_five_in_a_row(state) else TITLE
-    typed = f"Type {either(choice.line for choice in choices)}." if choices else ""
     # A bot's own words, and what is known of its failure.
     report = [line for seat in now.seats.values() for line in getattr(seat.player, "report", ())]
-    return now.view(title, ", ".join(rules), _status(now, options, board), board)._replace(
-        prompt="Answer" if choices else f"Move for {state.current_player}",
-        how_to=typed or board.notation.how_to_move,
+    return now.view(title, listed(rules), _status(now, options, board), board)._replace(
+        prompt=trc("a prompt: a noun", "Answer")
+        if choices
+        else tr("Move for {player}", player=state.current_player),
+        how_to=how_to_answer(turn) if choices else board.notation.how_to_move,
         tip="" if round.start.computer or choices else _TIP,
         epilogue=tuple(filter(None, (*map(printable, report), *afterwards))),
     )
 
 
 def _question(turn: Turn, board: Board) -> str:
+    """To follow whose turn it is, after a colon."""
     if turn.task == "answer":
-        return "is it a draw?"
+        return tr("is it a draw?")
+    if turn.task == "choose" and turn.laid == FIRST_STONES:
+        return tr("choose black (X) or white (O), or lay two more.")
     if turn.task == "choose":
-        return f"choose black (X) or white (O){', or lay two more' * (turn.laid == FIRST_STONES)}."
-    stone = f"{STONES[board.current_player]} ({board.current_player})"
-    return f"lay stone {len(board.played) + 1} of {turn.laid}, which is {stone}."
+        return tr("choose black (X) or white (O).")
+    stone = {"number": len(board.played) + 1, "total": turn.laid}
+    if board.current_player == "X":
+        return tr("lay stone {number} of {total}, which is black (X).", **stone)
+    return tr("lay stone {number} of {total}, which is white (O).", **stone)
+
+
+def _wins(player: str, mark: str, on_time: bool) -> str:
+    if on_time and mark != player:
+        return tr("{player} wins as {mark} on time", player=player, mark=mark)
+    if on_time:
+        return tr("{player} wins on time", player=player)
+    if mark != player:
+        return tr("{player} wins as {mark}", player=player, mark=mark)
+    return tr("{player} wins", player=player)
+
+
+def _to_move(board: Board) -> str:
+    player = board.current_player
+    if board.stones:
+        return tr("X to move as black") if player == "X" else tr("O to move as white")
+    if board.marks[player] != player:
+        return tr("{player} to move as {mark}", player=player, mark=board.marks[player])
+    return tr("{player} to move", player=player)
 
 
 def _status(
     now: Situation[TicTacToeStart, TicTacToeState], options: TicTacToeOptions, board: Board
 ) -> Message:
     state, start, winner, turn = now.round.state, now.round.start, board.winner, turn_in(now.round)
-    player = winner or state.current_player
-    seat, mark = (
-        now.seats[seats_in(now.round)[winner] if winner else turn.seat],
-        options.marks[player],
-    )
-    shown = "" if mark == player else f" as {mark}"
+    seat = now.seats[seats_in(now.round)[winner] if winner else turn.seat]
     person = (
         seat.name if options.take_turns or (start.swap2 and not start.computer) else seat.person
     )
-    because = " The other side made the line." if state.misere and state.winner else ""
-    if now.round.moves and now.round.moves[-1][::2] == (CONCEDE, OUT_OF_TIME):
-        shown += " on time"
-    if winner and start.computer is None:
-        praise = f" Well played, {person}." if person else ""
-        return Message(f"{player} wins{shown}!{because}{praise}", "good")
-    if winner and seat.player:
-        return Message(f"{player} wins{shown}. You lose.", "bad")
     if winner:
-        return Message(f"{player} wins{shown}. You win!", "good")
+        conceded = now.round.concession
+        wins = _wins(winner, board.marks[winner], bool(conceded and conceded.reason == OUT_OF_TIME))
+        if seat.player:
+            return Message(sentences(full_stop(wins), tr("You lose.")), "bad")
+        if start.computer:
+            return Message(sentences(full_stop(wins), tr("You win!")), "good")
+        cheer = trc("a few words, as an exclamation", "{words}!", words=wins)
+        because = tr("The other side made the line.") if state.misere and state.winner else ""
+        praise = person and tr("Well played, {name}.", name=person)
+        return Message(sentences(cheer, because, praise), "good")
     if now.over:
-        return Message("Draw. Nobody made a line." if state.game_over else "Draw, by agreement.")
+        return Message(
+            tr("Draw. Nobody made a line.") if state.game_over else tr("Draw, by agreement.")
+        )
+    if seat.player and turn.task == "play":
+        mark = board.marks[state.current_player]
+        return Message(tr("The computer ({mark}) is thinking...", mark=mark))
     if seat.player:
-        side = f" ({mark})" * (turn.task == "play")
-        return Message(f"The computer{side} is thinking...")
+        return Message(tr("The computer is thinking..."))
     if now.advising:
-        return Message("Thinking of a hint...")
+        return Message(tr("Thinking of a hint..."))
+    whose = tr("{name}'s turn", name=seat.name)
     if turn.task != "play":
-        whose = "Your" if seat.name == "you" else f"{seat.name}'s"
-        return Message(f"{whose} turn: {_question(turn, board)}")
-    whose = f": {person}'s turn" if person else ": your turn" if start.computer else ""
-    return Message(f"{player} to move{f' as {STONES[player]}' if board.stones else shown}{whose}.")
+        return Message(labelled(tr("Your turn") if seat.is_you else whose, _question(turn, board)))
+    if person or start.computer:
+        return Message(full_stop(labelled(_to_move(board), whose if person else tr("your turn"))))
+    return Message(full_stop(_to_move(board)))
 
 
 def how_to_play(options: TicTacToeOptions) -> str:
     state = options.empty_board()
-    run = f"exactly {state.connect}" if state.exact else f"{state.connect} or more"
-    rules = (
-        f"Take turns to mark a free square, X first. The first to have {run} in a row (across, "
-        f"down or on a slant) {'loses' if state.misere else 'is the winner'}. "
-        "A full board with no such line is a draw."
+    if state.exact:
+        aim = tr(
+            "The first to have exactly {length} in a row (across, down or on a slant) "
+            "is the winner.",
+            length=state.connect,
+        )
+    elif state.misere:
+        aim = tr(
+            "The first to have {length} or more in a row (across, down or on a slant) loses.",
+            length=state.connect,
+        )
+    else:
+        aim = tr(
+            "The first to have {length} or more in a row (across, down or on a slant) "
+            "is the winner.",
+            length=state.connect,
+        )
+    renju = tr(
+        "But X needs exactly five, and otherwise may not make two open threes, two fours or "
+        "more than five with one move. Such squares are marked with a cross."
     )
-    if state.renju:
-        rules += (
-            " But X needs exactly five, and otherwise may not make two open threes, two fours or "
-            "more than five with one move. Such squares are marked with a cross."
-        )
-    if options.swap2:
-        rules += (
-            " First one player lays a black, a white and a black stone. The other takes a side, or "
-            "lays a white and a black stone more and leaves the choice to the first."
-        )
-    return rules + " Whoever runs out of time loses." * bool(options.clock)
+    swap2 = tr(
+        "First one player lays a black, a white and a black stone. The other takes a side, or "
+        "lays a white and a black stone more and leaves the choice to the first."
+    )
+    return sentences(
+        tr("Take turns to mark a free square, X first."),
+        aim,
+        tr("A full board with no such line is a draw."),
+        renju if state.renju else "",
+        swap2 if options.swap2 else "",
+        tr("Whoever runs out of time loses.") if options.clock else "",
+    )

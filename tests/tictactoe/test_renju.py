@@ -64,5 +64,5 @@ def test_a_person_who_fouls_is_told_why_and_moves_again(games):
     assert "Five in a row, 15x15, renju" in told and "Forbidden to X: h8." in told
     assert "Square h8 is forbidden: X would make two threes." in told and "Move 9: X, i8." in told
     assert "h8 is forbidden.\nAcross, d8 to l8: 2 free, 2 X, 5 free." in told
-    assert "Column h: X at h6, X at h7." in told and "X has an open three across." in told
+    assert "Column h: X at h6, X at h7." in told and "Across: X has an open three." in told
     assert "does not fit" in games("tictactoe", "--renju", "--size", "3", status=2).stderr

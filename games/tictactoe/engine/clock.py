@@ -82,6 +82,7 @@ def start_clock(state: TicTacToeState, seconds: float, stop: Stop = never) -> Cl
     return Clock(allowance(state, seconds), stop)
 
 
+# English: the Python API.
 def allowance(state: TicTacToeState, seconds: float) -> float:
     """How long such a search may run."""
     of_kind(state, TicTacToeState, "The state")

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from games.core.errors import InvalidMove
 from games.core.stopping import Stop, never
+from games.core.wording import tr
 from games.tictactoe.engine.clock import Clock, start_clock
 from games.tictactoe.engine.grid import Grid, Position, bits, passed
 from games.tictactoe.engine.hard import best_cell
@@ -61,7 +62,7 @@ def suggest(state: TicTacToeState, seconds: float = 1.0, stop: Stop = never) -> 
     """The hard player's move, and the plainest true thing to say for it."""
     clock = start_clock(state, seconds, stop)
     if state.game_over:
-        raise InvalidMove("The game is over.")
+        raise InvalidMove(tr("The game is over."))
     solver = Solver(state, clock)
     cell = best_cell(solver, solver.cells)
     tactic = None if solver.misere else _tactic(solver.grid, solver.position, cell)

@@ -1,7 +1,7 @@
 """Which level to try next, after a run of wins or losses."""
 
 from games.core.record import Run
-from games.core.wording import Mention, Sentence
+from games.core.wording import Mention, trn
 
 _LONG_RUN = 3
 _TOP = 8
@@ -21,9 +21,15 @@ def suggestion(level: str, run: Run) -> str:
     if (other := next_level(level, run)) is None:
         return ""
     if run.column == "you":
-        return Sentence(
-            f"{run.length} wins in a row! Ready for more? Try ", Mention("vs", other), "."
+        return trn(
+            "{count} win in a row! Ready for more? Try {level}.",
+            "{count} wins in a row! Ready for more? Try {level}.",
+            run.length,
+            level=Mention("vs", other),
         )
-    return Sentence(
-        f"{run.length} losses in a row. For a closer game, try ", Mention("vs", other), "."
+    return trn(
+        "{count} loss in a row. For a closer game, try {level}.",
+        "{count} losses in a row. For a closer game, try {level}.",
+        run.length,
+        level=Mention("vs", other),
     )

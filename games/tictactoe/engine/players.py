@@ -4,6 +4,7 @@ import random
 from collections.abc import Mapping, Sequence
 
 from games.core.errors import InvalidMove, InvalidOption
+from games.core.wording import tr
 from games.tictactoe.engine import LEVELS
 from games.tictactoe.engine.clock import Clock, start_clock
 from games.tictactoe.engine.grid import grid_for
@@ -17,6 +18,7 @@ from games.tictactoe.variants import lines
 CLASSROOM_ORDER = ((5,), (1, 3, 7, 9), (2, 4, 6, 8))
 
 
+# English: the Python API.
 def choose_move(
     state: TicTacToeState,
     level: str | int = "hard",
@@ -37,7 +39,7 @@ def choose_move(
 
 def pick_square(state: TicTacToeState, level: str, clock: Clock, rng: random.Random) -> int:
     if state.game_over:
-        raise InvalidMove("The game is over.")
+        raise InvalidMove(tr("The game is over."))
     if level == "easy":
         return rng.choice(state.free_squares)
     if level == "medium":
@@ -47,6 +49,7 @@ def pick_square(state: TicTacToeState, level: str, clock: Clock, rng: random.Ran
     return hard_cell(state, clock, rng) + 1
 
 
+# English: the Python API.
 def rule_move(board: Sequence[str], player: str) -> int:
     """The medium player's square on 3x3, the first of equals."""
     if (
@@ -70,7 +73,7 @@ def _classroom_squares(board: Sequence[str], player: str) -> list[int]:
     for squares in rules:
         if free := [square for square in squares if not board[square - 1]]:
             return free
-    raise InvalidMove("The game is over.")
+    raise InvalidMove(tr("The game is over."))
 
 
 def _finishing(board: Sequence[str], player: str) -> list[int]:

@@ -1,22 +1,22 @@
 """A review's findings in words. What is proven is always told apart from an opinion."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from games.core.round import OUT_OF_TIME
-from games.core.text import counted
+from games.core.wording import full_stop, listed, sentences, tr, trc, trn
 from games.tictactoe.notation import Notation
 from games.tictactoe.review.transcript import Transcript
 from games.tictactoe.review.verdicts import MoveReview
 from games.tictactoe.state import TicTacToeState, opponent
 
 _VERDICTS = {
-    "best": "the best move",
-    "good": "a good move",
-    "mistake": "a mistake",
-    "blunder": "a blunder",
+    "best": trc("a verdict, as a label", "the best move"),
+    "good": trc("a verdict, as a label", "a good move"),
+    "mistake": trc("a verdict, as a label", "a mistake"),
+    "blunder": trc("a verdict, as a label", "a blunder"),
 }
-# From each balance up, how the side that leads is doing.
-_LEADS = ((0.6, "stands much better"), (0.2, "stands better"))
+# From these balances up, a side stands better, and much better.
+_LEAD, _LARGE_LEAD = 0.2, 0.6
 
 
 def is_fault(move: MoveReview) -> bool:
@@ -24,58 +24,109 @@ def is_fault(move: MoveReview) -> bool:
 
 
 def on_move(game: Transcript, names: Notation, move: MoveReview) -> str:
-    played = f"{move.player} played {names.name(move.square)}"
-    return f"Move {move.number}: {played}, {remark(game, names, move)}"
+    played = trc(
+        "the verdict is a label, such as: a blunder (proven)",
+        "Move {number}: {player} played {square}, {verdict}.",
+        number=move.number,
+        player=move.player,
+        square=names.name(move.square),
+        verdict=verdict(game, move),
+    )
+    return sentences(played, *_details(game, names, move))
 
 
 def remark(game: Transcript, names: Notation, move: MoveReview) -> str:
+    return sentences(full_stop(verdict(game, move)), *_details(game, names, move))
+
+
+def verdict(game: Transcript, move: MoveReview) -> str:
     if move.number <= game.laid:
-        return "a stone of the opening, laid before the sides were chosen."
-    whose = f"{move.analyst}'s opinion" if move.analyst and not move.better else "opinion"
-    said = [f"{_VERDICTS[move.verdict]} ({'proven' if move.proven else whose})."]
+        return trc(
+            "a verdict, as a label", "a stone of the opening, laid before the sides were chosen"
+        )
+    label = _VERDICTS[move.verdict]
+    if move.proven:
+        return tr("{verdict} (proven)", verdict=label)
+    if move.analyst and not move.better:
+        return tr("{verdict} ({analyst}'s opinion)", verdict=label, analyst=move.analyst)
+    return tr("{verdict} (opinion)", verdict=label)
+
+
+def _details(game: Transcript, names: Notation, move: MoveReview) -> Iterator[str]:
+    if move.number <= game.laid:
+        return
     if move.number == len(game.squares) and (foul := game.foul):
-        said.append(f"It is a foul: {foul}.")
-    if move.missed:
-        said.append(f"{move.player} had a forced win: {_line(names, move.missed)}.")
-    elif move.better and move.analyst:
-        said.append(f"In {move.analyst}'s opinion, {names.name(move.better)} was better.")
-    elif move.better:
-        said.append(f"Better was {names.name(move.better)}.")
-    if move.punishment:
-        said.append(f"{opponent(move.player)} now wins by force: {_line(names, move.punishment)}.")
+        yield tr("It is a foul: {foul}.", foul=foul)
+    better = move.better and names.name(move.better)
+    if line := _line(names, move.missed):
+        yield tr("{player} had a forced win: {squares}.", player=move.player, squares=line)
+    elif better and move.analyst:
+        yield tr(
+            "In {analyst}'s opinion, {square} was better.", analyst=move.analyst, square=better
+        )
+    elif better:
+        yield tr("Better was {square}.", square=better)
+    if line := _line(names, move.punishment):
+        yield tr(
+            "{player} now wins by force: {squares}.", player=opponent(move.player), squares=line
+        )
     elif move.value == "loss" and not is_fault(move):
-        said.append("The game was lost anyway.")
-    return " ".join(said)
+        yield tr("The game was lost anyway.")
 
 
 def standing(move: MoveReview, after: TicTacToeState) -> str:
     leader = "X" if move.balance > 0 else "O"
     if after.game_over:
-        return f"{after.winner} has won." if after.winner else "It is drawn."
+        return tr("{player} has won.", player=after.winner) if after.winner else tr("It is drawn.")
+    if move.value == "draw":
+        return tr("It is a draw with best play (proven).")
     if move.value:
-        result = "It is a draw" if move.value == "draw" else f"{leader} wins"
-        return f"{result} with best play (proven)."
-    lead = next((words for least, words in _LEADS if abs(move.balance) >= least), "")
-    return f"{leader} {lead} (opinion)." if lead else "It looks level (opinion)."
+        return tr("{player} wins with best play (proven).", player=leader)
+    if abs(move.balance) >= _LARGE_LEAD:
+        return tr("{player} stands much better (opinion).", player=leader)
+    if abs(move.balance) >= _LEAD:
+        return tr("{player} stands better (opinion).", player=leader)
+    return tr("It looks level (opinion).")
 
 
 def ending(game: Transcript) -> str:
-    moves, is_played_out = counted(len(game.squares), "move"), game.states()[-1].game_over
+    moves, is_played_out = len(game.squares), game.states()[-1].game_over
     if foul := game.foul:
-        return f"O won, since move {len(game.squares)} was a foul: {foul}."
+        return tr("O won, since move {number} was a foul: {foul}.", number=moves, foul=foul)
+    if game.winner and is_played_out:
+        return trn(
+            "{player} won in {count} move.",
+            "{player} won in {count} moves.",
+            moves,
+            player=game.winner,
+        )
+    if game.winner and game.forfeit == OUT_OF_TIME:
+        return trn(
+            "{player} won on time, after {count} move.",
+            "{player} won on time, after {count} moves.",
+            moves,
+            player=game.winner,
+        )
     if game.winner:
-        how = "won on time, after" if game.forfeit == OUT_OF_TIME else "won without a line, after"
-        return f"{game.winner} {'won in' if is_played_out else how} {moves}."
-    is_drawn = is_played_out or game.is_agreed_draw
-    return f"Drawn in {moves}." if is_drawn else f"Unfinished after {moves}."
+        return trn(
+            "{player} won without a line, after {count} move.",
+            "{player} won without a line, after {count} moves.",
+            moves,
+            player=game.winner,
+        )
+    if is_played_out or game.is_agreed_draw:
+        return trn("Drawn in {count} move.", "Drawn in {count} moves.", moves)
+    return trn("Unfinished after {count} move.", "Unfinished after {count} moves.", moves)
 
 
 def faults(moves: Iterable[MoveReview]) -> str:
-    numbers = [str(move.number) for move in moves if is_fault(move)]
-    if not numbers:
-        return "No mistake was found."
-    return (
-        f"{counted(len(numbers), 'mistake')}: move{'s' * (len(numbers) > 1)} {', '.join(numbers)}."
+    if not (numbers := [str(move.number) for move in moves if is_fault(move)]):
+        return tr("No mistake was found.")
+    return trn(
+        "{count} mistake: move {numbers}.",
+        "{count} mistakes: moves {numbers}.",
+        len(numbers),
+        numbers=listed(numbers),
     )
 
 

@@ -9,6 +9,7 @@ from games.core.plain import typed
 from games.core.review import Shelf
 from games.core.seats import Forfeit
 from games.core.stopping import Stop, never
+from games.core.wording import sentences, tr
 from games.tictactoe.review.analyst import Analyst
 from games.tictactoe.review.transcript import Transcript
 from games.tictactoe.review.verdicts import MoveReview, review_moves
@@ -37,6 +38,7 @@ class Findings:
         self._judging: Iterator[MoveReview] = iter(())
         self._stop: Stop = never
         moves = f"{board_key(game.empty)} {game.squares}"
+        # English: a key.
         self._name = f"review {blake2s(moves.encode(), digest_size=10).hexdigest()}"
 
     def keep_on(self, shelf: Shelf) -> None:
@@ -68,7 +70,10 @@ class Findings:
         try:
             return Finding(own, self.analyst.advised(own, state, played, stop))
         except Forfeit as failure:
-            return Finding(own, own, f"{self.analyst.name} gave up at move {number}. {failure}")
+            note = tr(
+                "{analyst} gave up at move {number}.", analyst=self.analyst.name, number=number
+            )
+            return Finding(own, own, sentences(note, str(failure)))
 
     def take(self, finding: Finding) -> None:
         self.shown.append(finding.shown)

@@ -6,6 +6,7 @@ from games.core.round import Round
 from games.core.stopping import Stop
 from games.core.text import shorten
 from games.core.view import Message, Tone, View
+from games.core.wording import Mention, labelled, listed, sentences, tr, trc
 from games.tictactoe.notation import notation_for
 from games.tictactoe.options import TicTacToeOptions
 from games.tictactoe.review import commentary
@@ -17,19 +18,22 @@ from games.tictactoe.state import TicTacToeState, opponent
 from games.tictactoe.stats import board_key, board_label
 from games.tictactoe.view import NUMBERS, Board, Judged, ReviewView, board_of, is_five_in_a_row
 
+# English: the commands as they are typed.
 _COMMANDS = {
-    "/next": "the next move; so does an empty line",
-    "/back": "the move before",
-    "/go N": "move N, or 0 for the empty board; so does N alone",
-    "/mistake": "the next mistake; /mistake back, the one before",
-    "/list": "every mistake",
-    "/retry": "play on, with another try at this move",
-    "/play": "play on from this position",
+    "/next": tr("the next move; so does an empty line"),
+    "/back": tr("the move before"),
+    "/go N": tr("move N, or 0 for the empty board; so does N alone"),
+    "/mistake": tr(
+        "the next mistake; {command}, the one before", command=Mention("/mistake", "back")
+    ),
+    "/list": tr("every mistake"),
+    "/retry": tr("play on, with another try at this move"),
+    "/play": tr("play on from this position"),
 }
 
 
 class TicTacToeReview(Review[TicTacToeStart, TicTacToeState, Board]):
-    how_to_play = (
+    how_to_play = tr(
         "Each move has a verdict, which is either proven or the computer's opinion. After a "
         "mistake, stars mark the better square, and x1, o2, x3 the forced win that follows."
     )
@@ -44,9 +48,9 @@ class TicTacToeReview(Review[TicTacToeStart, TicTacToeState, Board]):
     ) -> None:
         """To play on, the `computer` keeps its mark if it had one. /done leads to `origin`."""
         self.game = game
-        self.commands = _COMMANDS | ({"/done": "back to the game"} if origin else {})
+        self.commands = _COMMANDS | ({"/done": tr("back to the game")} if origin else {})
         if is_five_in_a_row(game.empty):
-            self.commands = {**self.commands, NUMBERS: "show or hide the number of each move"}
+            self.commands = {**self.commands, NUMBERS: tr("show or hide the number of each move")}
         self.findings, self.names = (
             Findings(game, seconds),
             notation_for(game.empty, options.rows_from),
@@ -67,7 +71,7 @@ class TicTacToeReview(Review[TicTacToeStart, TicTacToeState, Board]):
 
     @property
     def place(self) -> str:
-        return "" if self._is_opening else f"/go {self._at}"
+        return "" if self._is_opening else f"/go {self._at}"  # English: a command.
 
     def keep_on(self, shelf: Shelf) -> None:
         self.findings.keep_on(shelf)
@@ -87,7 +91,7 @@ class TicTacToeReview(Review[TicTacToeStart, TicTacToeState, Board]):
                 self._go(max(self._at - 1, 0))
             case ["go", number] | [number] if number.isdecimal():
                 if int(number) > last:
-                    raise InvalidMove(f"The moves go from 1 to {last}.")
+                    raise InvalidMove(tr("The moves go from 1 to {last}.", last=last))
                 self._go(int(number))
             case ["mistake"]:
                 self._go(next((n for n in self._faults() if n > here), self._faults()[0]))
@@ -105,7 +109,8 @@ class TicTacToeReview(Review[TicTacToeStart, TicTacToeState, Board]):
             case ["done"] if self._origin:
                 return self._origin
             case _:
-                raise InvalidMove(f"There is no '{shorten(line, 20)}' in a review. {self._how_to}")
+                unknown = tr("There is no '{text}' in a review.", text=shorten(line, 20))
+                raise InvalidMove(sentences(unknown, self._how_to))
         return None
 
     def view(self) -> View[Board]:
@@ -120,77 +125,102 @@ class TicTacToeReview(Review[TicTacToeStart, TicTacToeState, Board]):
         )
         better = shown.better if shown and (commentary.is_fault(shown) or shown.analyst) else None
         faulty = [move for move in self.verdicts if commentary.is_fault(move)]
-        counts = (f"{mark}: {sum(move.player == mark for move in faulty)}" for mark in "XO")
+        counts = (labelled(mark, sum(move.player == mark for move in faulty)) for mark in "XO")
         players = (
-            f"{mark} is {shorten(name, 24)}"
+            trc(
+                "who has a mark: a name, or a label such as: level 3",
+                "{player} is {name}",
+                player=mark,
+                name=shorten(name, 24),
+            )
             for mark, name in sorted(game.players.items(), reverse=True)
         )
-        listed = faulty if self._is_listing else ()
+        told = faulty if self._is_listing else ()
         return View(
-            title="Review",
-            subtitle=", ".join((board_label(board_key(state)), *players)),
+            title=trc("a noun: going through a finished game", "Review"),
+            subtitle=listed((board_label(board_key(state)), *players)),
             status=Message(self._status(by_number.get(at))),
             message=self._message(shown),
-            score=f"mistakes by {', '.join(counts)}",
+            score=trc(
+                "the counts are as in X: 1, O: 2", "mistakes by {counts}", counts=listed(counts)
+            ),
             board=board_of(state, self._options, game.squares[:at], better)._replace(review=review),
             over=False,
-            prompt="Review",
+            prompt=trc("a noun: going through a finished game", "Review"),
             how_to=self._how_to,
-            epilogue=tuple(commentary.on_move(game, self.names, move) for move in listed),
+            epilogue=tuple(commentary.on_move(game, self.names, move) for move in told),
         )
 
     @property
     def _how_to(self) -> str:
         leave = "/done" if self._origin else "/quit"
-        return f"Type Enter, a move's number, /back, /mistake, /retry, /play or {leave}."
+        return tr(
+            "Type Enter, a move's number, /back, /mistake, /retry, /play or {command}.",
+            command=leave,
+        )
 
     def _judged(self, number: int, move: MoveReview | None) -> Judged:
         label = self.names.label(self.game.squares[number - 1])
         if move is None:
             return Judged(label)
-        return Judged(label, move.verdict, move.proven, move.balance, move.value is not None)
+        about = commentary.verdict(self.game, move)
+        return Judged(label, move.verdict, move.proven, move.balance, move.value is not None, about)
 
     def _status(self, move: MoveReview | None) -> str:
         last = len(self.game.squares)
-        place = f"Move {self._at} of {last}." if self._at else "Before the first move."
+        at, done = self._at, len(self.findings.shown)
+        place = (
+            tr("Move {number} of {last}.", number=at, last=last)
+            if at
+            else tr("Before the first move.")
+        )
         if not self.is_judged:
-            return f"{place} Judging: {len(self.findings.shown)} of {last} done..."
-        return f"{place} {commentary.standing(move, self._states[self._at])}" if move else place
+            return sentences(place, tr("Judging: {done} of {total} done...", done=done, total=last))
+        return sentences(place, commentary.standing(move, self._states[at])) if move else place
 
     def _message(self, move: MoveReview | None) -> Message:
         game, at = self.game, self._at
         if self._is_opening:
             summary = commentary.faults(self.verdicts) if self.is_judged else ""
-            said = commentary.ending(game), summary, game.note, self.findings.note
-            return Message(" ".join(filter(None, said)))
+            return Message(
+                sentences(commentary.ending(game), summary, game.note, self.findings.note)
+            )
         if move:
             tone: Tone = "bad" if commentary.is_fault(move) else "info"
             return Message(commentary.on_move(game, self.names, move), tone)
         if not at:
             return Message()
-        played = self.names.name(game.squares[at - 1])
-        return Message(f"Move {at}: {self._states[at - 1].current_player} played {played}.")
+        player, square = self._states[at - 1].current_player, self.names.name(game.squares[at - 1])
+        return Message(
+            tr("Move {number}: {player} played {square}.", number=at, player=player, square=square)
+        )
 
     def _go(self, number: int) -> None:
         self._at, self._is_opening, self._is_listing = number, False, False
 
     def _faults(self) -> list[int]:
         if not (numbers := [move.number for move in self.verdicts if commentary.is_fault(move)]):
-            raise InvalidMove(f"No mistake was found{'' if self.is_judged else ' so far'}.")
+            raise InvalidMove(
+                tr("No mistake was found.")
+                if self.is_judged
+                else tr("No mistake was found so far.")
+            )
         return numbers
 
     def _round_after(self, count: int) -> TicTacToeRound:
         state, origin = self._states[count], self._origin
         if state.game_over:
-            raise InvalidMove("The game is over here. Step back first.")
+            raise InvalidMove(tr("The game is over here. Step back first."))
         if origin and origin.states[0] != self.game.empty:
-            raise InvalidMove("To play on, first choose this game's board and rules.")
+            raise InvalidMove(tr("To play on, first choose this game's board and rules."))
         if origin and squares_played(origin) and not is_over(origin):
-            raise InvalidMove("To play on, first finish or reset the game that you are playing.")
+            raise InvalidMove(
+                tr("To play on, first finish or reset the game that you are playing.")
+            )
         computer = self._computer or opponent(state.current_player)
         computer = "" if self._options.vs == "human" else computer
         if computer == state.current_player and _is_decided(state):
-            raise InvalidMove("The computer would end the game at once. Step back first.")
+            raise InvalidMove(tr("The computer would end the game at once. Step back first."))
         start = TicTacToeStart.on(state, computer or None, bool(origin and origin.start.swapped))
         moves = tuple(("mark", str(square)) for square in self.game.squares[:count])
         return Round(start, moves, self._states[: count + 1], helped=True)

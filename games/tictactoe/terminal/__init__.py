@@ -11,6 +11,7 @@ from games.core.match import Match
 from games.core.seats import Player
 from games.core.text import shorten
 from games.core.view import View
+from games.core.wording import one_of, tr
 from games.terminal.game import PICTURE_SIZE, InTerminal
 from games.terminal.render import Block
 from games.terminal.themes import Theme
@@ -20,6 +21,7 @@ from games.tictactoe.view import NUMBERS, Board
 if TYPE_CHECKING:
     from games.terminal.pane import Pane
 
+_COLOURS = ("red", "orange", "yellow", "green", "cyan", "blue", "purple", "pink", "white")
 # Games in progress, for the pictures.
 _THREE = ("3", "b2 a1 c1 a3")
 _FIVE = ("11", "f6 g5 e5 g7 g6 e6 d4 c3 h6 f4 h4")
@@ -66,7 +68,10 @@ class TicTacToeInTerminal(InTerminal[TicTacToeOptions, Board]):
         for mark in options.marks.values():
             if not mark.replace("\u200d", "").isprintable() or cell_len(mark) not in (1, 2):
                 raise InvalidOption(
-                    f"A mark is one or two columns wide, and '{shorten(mark)}' is not."
+                    tr(
+                        "A mark is one or two columns wide, and '{mark}' is not.",
+                        mark=shorten(mark),
+                    )
                 )
         for name in options.mark_colors.values():
             from games.tictactoe.terminal import draw
@@ -75,8 +80,11 @@ class TicTacToeInTerminal(InTerminal[TicTacToeOptions, Board]):
                 Color.parse(draw.colour_name(name))
             except ColorParseError:
                 raise InvalidOption(
-                    f"'{shorten(name)}' is not a known colour. Try red, orange, yellow, green, "
-                    "cyan, blue, purple, pink, white or #rrggbb."
+                    tr(
+                        "'{name}' is not a known colour. Try {colours}.",
+                        name=shorten(name),
+                        colours=one_of((*_COLOURS, "#rrggbb")),
+                    )
                 ) from None
 
     def outside_player(self, options: TicTacToeOptions) -> Player | None:

@@ -1,5 +1,9 @@
 """What stands beside a board: the list of moves and, in a review, the graph."""
 
+from rich.cells import set_cell_size
+
+from games.core.wording import trc
+from games.terminal.language import worded
 from games.terminal.render import Block, Line, beside, gap, span, width_of
 from games.terminal.themes import Theme
 from games.tictactoe.terminal.draw import colour_of
@@ -24,8 +28,12 @@ def with_moves(drawing: Block, board: Board, theme: Theme, width: int, height: i
         if len(board.cells) < _FEWEST_SQUARES or room < _pitch(board) + 2 * board.stones:
             return drawing
         # As wide before the first move as after the last, so that the board keeps its place.
-        title = legend(theme) if board.stones else [span(" Moves" * bool(board.moves), theme.muted)]
-        heading = [*title, gap(_across(board, room) * _pitch(board) - width_of([title]))]
+        wide = _across(board, room) * _pitch(board)
+        name = worded(trc("the heading of a game's moves", "Moves")) if board.moves else ""
+        title = (
+            legend(theme) if board.stones else [span(set_cell_size(f" {name}", wide), theme.muted)]
+        )
+        heading = [*title, gap(wide - width_of([title]))]
         side = [heading, *_move_list(board, theme, room, len(drawing) - 1)]
         return beside(drawing, side, _SPACE)
     if room < _NARROWEST_GRAPH:
@@ -52,6 +60,7 @@ def _move_list(board: Board, theme: Theme, width: int, height: int) -> Block:
     shown, across, digits = len(board.moves), _across(board, width), len(str(len(board.cells)))
 
     def entry(number: int) -> Line:
+        # English: a command.
         move, target = moves[number - 1], f"/go {number}" if board.review else ""
         style = colour_of("X" if number % 2 else "O", board, theme)
         if number == shown:

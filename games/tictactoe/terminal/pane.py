@@ -3,6 +3,7 @@
 from functools import partial
 
 from games.core.view import View
+from games.core.wording import sentences, tr, trc
 from games.terminal.confetti import WIN_TICKS, is_cheered, shower
 from games.terminal.pane import UNDO_KEY, Action, Entry, Pane, Shortcut
 from games.terminal.render import Block, width_of
@@ -24,27 +25,31 @@ _STEPS = {
     }.items()
     for key in keys
 }
-_PLAY_KEY = Shortcut(("enter",), "←↓↑→ Enter", "play")
-_HINT_KEY = Shortcut(("!",), "!", "hint", "/hint")
-_REDO_KEY = Shortcut(("ctrl+y",), "^Y", "redo", "/redo")
-_RESIGN_KEY = Shortcut(("ctrl+g",), "^G", "resign", "/resign")
-_DRAW_KEY = Shortcut(("=",), "=", "draw", "/draw")
-_NUMBERS_KEY = Shortcut(("#",), "#", "numbers", NUMBERS)
-_RESTART_KEY = Shortcut(("ctrl+r",), "^R", "restart", "/restart")
-_SMALL_RESTART_KEY = Shortcut(("r", "R", "ctrl+r"), "r", "restart", "/restart")
+_PLAY_KEY = Shortcut(("enter",), "←↓↑→ Enter", trc("what a key does", "play"))
+_HINT_KEY = Shortcut(("!",), "!", trc("what a key does", "hint"), "/hint")
+_REDO_KEY = Shortcut(("ctrl+y",), "^Y", trc("what a key does", "redo"), "/redo")
+_RESIGN_KEY = Shortcut(("ctrl+g",), "^G", trc("what a key does", "resign"), "/resign")
+_DRAW_KEY = Shortcut(("=",), "=", trc("what a key does", "offer a draw"), "/draw")
+_NUMBERS_KEY = Shortcut(("#",), "#", trc("what a key does", "numbers"), NUMBERS)
+_RESTART_KEY = Shortcut(("ctrl+r",), "^R", trc("what a key does", "restart"), "/restart")
+_SMALL_RESTART_KEY = Shortcut(
+    ("r", "R", "ctrl+r"), "r", trc("what a key does", "restart"), "/restart"
+)
 _MARK_TICKS = 2
 # Fewer rows or columns than this show too little of a board to play on.
 _LEAST_IN_SIGHT = 5
 
 
 class TicTacToePane(Pane[Board]):
-    key_help = (
-        "Click a square, or move to it with the arrows and press Enter or Space. On 3x3 a digit "
-        "plays that square; elsewhere type a square, such as h8, 12 or 2 3, and then Enter. "
-        "u takes a move back and Ctrl-Y plays it again. Ctrl-R starts again, Ctrl-G gives up, and "
-        "! suggests a move. = offers a draw, and in five in a row # numbers the moves. "
-        "Where the columns have no letters, h j k l move too, and r restarts. "
-        + review_keys.KEY_HELP
+    key_help = sentences(
+        tr(
+            "Click a square, or move to it with the arrows and press Enter or Space. On 3x3 a "
+            "digit plays that square; elsewhere type a square, such as h8, 12 or 2 3, and then "
+            "Enter. u takes a move back and Ctrl-Y plays it again. Ctrl-R starts again, Ctrl-G "
+            "gives up, and ! suggests a move. = offers a draw, and in five in a row # numbers the "
+            "moves. Where the columns have no letters, h j k l move too, and r restarts."
+        ),
+        review_keys.KEY_HELP,
     )
 
     def __init__(self) -> None:
@@ -114,13 +119,8 @@ class TicTacToePane(Pane[Board]):
             return [_NUMBERS_KEY, *review_keys.shortcuts(view.board.review)]
         if choices := view.board.choices:
             keys = (
-                Shortcut(
-                    (c.line[0], c.line[0].upper()),
-                    c.line[0],
-                    c.label[0].lower() + c.label[1:],
-                    c.line,
-                )
-                for c in choices
+                Shortcut((line[0], line[0].upper()), line[0], label, line)
+                for line, label in choices
             )
             return [UNDO_KEY, _HINT_KEY, *keys]
         restart = _RESTART_KEY if view.board.lettered else _SMALL_RESTART_KEY
@@ -140,13 +140,13 @@ class TicTacToePane(Pane[Board]):
             and key.isalpha()
             and (board.lettered or key.lower() in "abcdefg"[: board.cols])
         ):
-            return Entry("Square", text=key)
+            return Entry(trc("a place on the board", "Square"), text=key)
         if key in _STEPS:
             self._step(board, key)
         elif key in ("enter", " "):
             return str(self._square(board))
         elif key.isdecimal() and len(board.cells) > 9:
-            return Entry("Square, or row and column", text=key)
+            return Entry(tr("Square, or row and column"), text=key)
         elif key.isdecimal():
             self._cursor = int(key) or self._cursor
             return key

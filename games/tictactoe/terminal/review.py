@@ -13,9 +13,11 @@ from games.core.errors import InvalidOption
 from games.core.grid import Grid
 from games.core.names import parse_names
 from games.core.stopping import never
-from games.core.text import counted, printable, shorten
+from games.core.text import printable, shorten
+from games.core.wording import Mention, sentences, tr, trc, trn
 from games.store.preferences import Shelf
 from games.terminal.arguments import (
+    Interface,
     Json,
     Plain,
     Player,
@@ -27,6 +29,7 @@ from games.terminal.arguments import (
     with_options,
 )
 from games.terminal.charts import print_report
+from games.terminal.language import worded
 from games.terminal.lines import LineMode
 from games.terminal.machine import this_machine
 from games.terminal.play_command import ThemeName, sit_down
@@ -37,7 +40,15 @@ from games.tictactoe.game import GAME
 from games.tictactoe.notation import parse_size, split_moves
 from games.tictactoe.options import ENGINE_PREFIX, rival_name
 from games.tictactoe.options import TicTacToeOptions as Options
-from games.tictactoe.past import SECONDS, PastGame, in_words, open_review, past_games, stored_game
+from games.tictactoe.past import (
+    SECONDS,
+    PastGame,
+    against,
+    in_words,
+    open_review,
+    past_games,
+    stored_game,
+)
 from games.tictactoe.review import commentary
 from games.tictactoe.review.analyst import Analyst
 from games.tictactoe.review.records import files
@@ -83,18 +94,21 @@ def review_game(
     as_json: Json = False,
     plain: Plain = False,
     spoken: Spoken = False,
+    interface: Interface = None,
     theme: ThemeName = DEFAULT_THEME,
     **rules: Any,
 ) -> None:
     """Step through a game of tic-tac-toe or five in a row, see its mistakes, and play on."""
-    options = Options(think=SECONDS if think is None else think, rows_from=rules.pop("rows_from"))
-    asked, look = BoardSpec(parse_size(size) if size else None, **rules), find_theme(theme)
-    names = parse_names(player) if player else ()
-    written = " ".join(source or ())
-    if sum((listing, row is not None, bool(written))) > 1:
-        raise InvalidOption("Give only one of a game, --id and --list.")
-    target = files.writable(save, source=written) if save else None
-    with this_machine() as machine, ExitStack() as stack:
+    with this_machine(interface=interface, plain=plain or as_json) as machine, ExitStack() as stack:
+        options = Options(
+            think=SECONDS if think is None else think, rows_from=rules.pop("rows_from")
+        )
+        asked, look = BoardSpec(parse_size(size) if size else None, **rules), find_theme(theme)
+        names = parse_names(player) if player else ()
+        written = " ".join(source or ())
+        if sum((listing, row is not None, bool(written))) > 1:
+            raise InvalidOption(tr("Give only one of a game, --id and --list."))
+        target = files.writable(save, source=written) if save else None
         if listing:
             _print_list(past_games(machine, names), as_json, spoken)
             return
@@ -112,7 +126,7 @@ def review_game(
             print_json(_figures(review, past.among))
             return
         match = open_review(GAME, past, machine, names, review)
-        match.add_notes(*([f"Saved in {target}."] if target else []))
+        match.add_notes(*([tr("Saved in {file}.", file=str(target))] if target else []))
         if plain or spoken or not can_go_full_screen():
             review.act("/list")
         if sys.stdin.isatty() and not sys.stdout.isatty():  # Nobody would see a question.
@@ -127,10 +141,17 @@ def _print_list(games: list[dict[str, Any]], as_json: bool, spoken: bool) -> Non
         print_json(games)
     elif games:
         rows = [(game["id"], *in_words(game), game["board"]) for game in games]
-        grid = Grid(("ID", "Finished", "X against O", "Result", "Board"), rows, is_text=True)
-        print_report([grid, "To review one: games review --id ID"], spoken)
+        headings = (
+            trc("a column of past games", "ID"),
+            trc("a column of past games: when", "Finished"),
+            against("X", "O"),
+            trc("a column of past games", "Result"),
+            tr("Board"),
+        )
+        how = tr("To review one: {command}", command="games review --id ID")
+        print_report([Grid(headings, rows, is_text=True), how], spoken)
     else:
-        print("No game of tic-tac-toe has been finished yet.")
+        print(worded(tr("No game of tic-tac-toe has been finished yet.")))
 
 
 def _analyst(name: str, empty: TicTacToeState, seconds: float, stack: ExitStack) -> Analyst:
@@ -138,7 +159,14 @@ def _analyst(name: str, empty: TicTacToeState, seconds: float, stack: ExitStack)
     from games.tictactoe.arena.manager import Engine, check_rules, engine_command
 
     if not name.startswith(ENGINE_PREFIX):
-        raise InvalidOption(f"--analyst takes engine:COMMAND, not '{shorten(name)}'.")
+        raise InvalidOption(
+            tr(
+                "{flag} takes {form}, not '{value}'.",
+                flag=Mention("analyst"),
+                form=f"{ENGINE_PREFIX}COMMAND",
+                value=shorten(name),
+            )
+        )
     check_rules(empty)
     tidy_up_when_terminated()
     engine = Engine(engine_command(name.removeprefix(ENGINE_PREFIX)), seconds)
@@ -156,15 +184,19 @@ def _written_game(
     """In a file or in the argument. None if the last game is meant."""
     if _is_file(written):
         game, count = files.read(written, asked, number)
-        others = f"This is game {number} of {count}; --game N picks another." if count > 1 else ""
-        return PastGame(game._replace(note=f"{game.note} {others}".strip()), count)
+        others = tr(
+            "This is game {number} of {total}; --game N picks another.", number=number, total=count
+        )
+        return PastGame(
+            game._replace(note=sentences(game.note, others if count > 1 else "")), count
+        )
     if number != 1:
-        raise InvalidOption("--game picks one game of a file.")
+        raise InvalidOption(tr("--game picks one game of a file."))
     if written:
         return PastGame(Draft(split_moves(written), rows_from=rows_from).checked(asked))
     if asked != BoardSpec():
         raise InvalidOption(
-            "A game that was played here has its own board and rules, so leave out those flags."
+            tr("A game that was played here has its own board and rules, so leave out those flags.")
         )
     return None
 
@@ -174,13 +206,15 @@ def _is_file(written: str) -> bool:
     name, ending = os.path.splitext(written)  # noqa: PTH122
     is_named = bool(name) and ending[1:].isalpha()
     if is_named and ending.lower() not in files.ENDINGS:
-        raise BadRecord(f"A record is an .sgf or a .psq file, and {written} is not one.")
+        raise BadRecord(
+            tr("A record is an .sgf or a .psq file, and {file} is not one.", file=written)
+        )
     return is_named
 
 
 def _judge_all(review: TicTacToeReview, target: Path | None) -> None:
     if sys.stderr.isatty():
-        warn(f"Judging {counted(len(review.game.squares), 'move')}...")
+        warn(trn("Judging {count} move...", "Judging {count} moves...", len(review.game.squares)))
     while not review.is_judged:
         review.take(review.judge(never))
     if review.findings.note:

@@ -1,5 +1,9 @@
 """Who stood better after each move: bars above the line for X, and below it for O."""
 
+from rich.cells import cell_len, chop_cells
+
+from games.core.wording import trc
+from games.terminal.language import worded
 from games.terminal.render import Block, Line, gap, span
 from games.terminal.themes import Theme
 from games.tictactoe.terminal.draw import colour_of
@@ -8,6 +12,7 @@ from games.tictactoe.view import Board, ReviewView
 _FAULTS = ("mistake", "blunder")
 _WIDEST_BAR = 2
 _LABEL = 2
+_PROVEN, _OPINION = trc("a graph's legend", "proven"), trc("a graph's legend", "opinion")
 
 
 def graph(board: Board, review: ReviewView, theme: Theme, width: int, reach: int) -> Block:
@@ -23,6 +28,7 @@ def graph(board: Board, review: ReviewView, theme: Theme, width: int, reach: int
             move = review.moves[number - 1]
             lead = (move.balance or 0) * (1 if mark == "X" else -1)
             ink = " " if lead * reach < level - 0.5 else solid if move.settled else shaded
+            # English: a command.
             line.append(span(ink * cells, colour_of(mark, board, theme), f"/go {number}"))
         return line
 
@@ -34,13 +40,14 @@ def graph(board: Board, review: ReviewView, theme: Theme, width: int, reach: int
         if number == review.at or move.verdict in _FAULTS:
             text = (dot if number == review.at else "?").ljust(cells, sign)
             style = f"bold {theme.accent if number == review.at else theme.text}"
-        axis.append(span(text, style, f"/go {number}"))
-    legend = f"{solid} proven  {shaded} opinion"
+        axis.append(span(text, style, f"/go {number}"))  # English: a command.
+    proven = f"{solid} {worded(_PROVEN)}"
+    legend = f"{proven}  {shaded} {worded(_OPINION)}"
     return [
         *(bars("X", level) for level in range(reach, 0, -1)),
         axis,
         *(bars("O", level) for level in range(1, reach + 1)),
-        [span(legend if len(legend) <= width else f"{solid} proven", theme.muted)],
+        [span(legend if cell_len(legend) <= width else chop_cells(proven, width)[0], theme.muted)],
     ]
 
 

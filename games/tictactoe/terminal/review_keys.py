@@ -1,10 +1,11 @@
 """The keys of a review in full screen."""
 
+from games.core.wording import tr, trc
 from games.terminal.pane import Shortcut
 from games.tictactoe.view import ReviewView
 
-REVIEW_KEY = Shortcut(("v", "V"), "v", "review", "/review")
-KEY_HELP = (
+REVIEW_KEY = Shortcut(("v", "V"), "v", trc("what a key does", "review"), "/review")
+KEY_HELP = tr(
     "After a game, v opens its review. There, left and right step through the moves, Home and End "
     "go to either end, and down and up to the next and the last mistake; a click on the graph or "
     "the list does too. p plays on from the position shown, and t tries the move shown again."
@@ -14,16 +15,21 @@ KEY_HELP = (
 def shortcuts(review: ReviewView) -> list[Shortcut]:
     """A narrow footer keeps the last."""
     return [
-        Shortcut(("t", "T"), "t", "try again", "/retry"),
-        Shortcut(("p", "P"), "p", "play on", "/play"),
-        Shortcut(("down", "j", "m"), "↑ ↓", "mistakes", "/mistake"),
-        *([Shortcut(("v", "V"), "v", "close", "/done")] if review.can_close else []),
-        Shortcut(("right", "l", " ", "enter"), "← →", "step", "/next"),
+        Shortcut(("t", "T"), "t", trc("what a key does", "try again"), "/retry"),
+        Shortcut(("p", "P"), "p", trc("what a key does", "play on"), "/play"),
+        Shortcut(("down", "j", "m"), "↑ ↓", trc("what a key does", "mistakes"), "/mistake"),
+        *(
+            [Shortcut(("v", "V"), "v", trc("what a key does", "close"), "/done")]
+            if review.can_close
+            else []
+        ),
+        Shortcut(("right", "l", " ", "enter"), "← →", trc("what a key does", "step"), "/next"),
     ]
 
 
 def line_for(review: ReviewView, key: str) -> str | None:
     """For the keys that the footer shows together with another, or not at all."""
+    # English: commands.
     lines = {
         ("left", "h", "backspace"): "/back",
         ("up", "k"): "/mistake back",

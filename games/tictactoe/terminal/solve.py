@@ -5,7 +5,6 @@ from typing import Annotated, Any
 import typer
 
 from games.core.errors import InvalidOption
-from games.core.wording import Mention
 from games.terminal import render
 from games.terminal.arguments import Json, new_app, print_json, takes, with_options
 from games.terminal.streams import new_console
@@ -48,7 +47,7 @@ def solve_tictactoe(
         squares = parse_moves(shape.empty_board(), board)
         state = positions(shape.empty_board(), squares)[-1]
     elif size:
-        raise InvalidOption(Mention("size"), " goes with moves. A board shows its own size.")
+        raise InvalidOption("--size goes with moves. A board shows its own size.")
     else:
         state = TicTacToeState.from_board(board, **rules)
     analysis = analyse(state, options.think)

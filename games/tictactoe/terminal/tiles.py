@@ -71,6 +71,7 @@ def _tile(
         mark, colour = board.marks[player], colour_of(player, board, theme)
         tile = Tile(mark, colour, framed=mark not in ("X", "O"))
         if square in board.winning_line and square != dimmed:
+            # English: a style.
             return tile._replace(style=f"{colour} reverse", corners="★★★★", inset=1)
         if square == board.last:
             tile = tile._replace(corners="••••", growth=growth)

@@ -7,10 +7,12 @@ from contextlib import suppress
 from pathlib import Path
 
 from games.core.errors import GamesError
-from games.core.text import counted, shorten
+from games.core.text import shorten
+from games.core.wording import Mention, labelled, tr, trn
 from games.tictactoe.review.records import psq, sgf
 from games.tictactoe.review.records.draft import BadRecord, BoardSpec
 from games.tictactoe.review.transcript import Transcript
+from games.words.library import cause_of
 
 MAX_FILE_MB = 20
 ENDINGS = (".sgf", ".psq")
@@ -41,12 +43,19 @@ def read(name: str, asked: BoardSpec, number: int = 1) -> tuple[Transcript, int]
         else:
             count = len(games := sgf.games_in(text))
         if not 1 <= number <= count:
-            raise BadRecord(f"It holds {counted(count, 'game')}, so there is no game {number}.")
-        where += f", game {number}" if count > 1 else ""
+            raise BadRecord(
+                trn(
+                    "It holds {count} game, so there is no game {number}.",
+                    "It holds {count} games, so there is no game {number}.",
+                    count,
+                    number=number,
+                )
+            )
+        where = tr("{file}, game {number}", file=name, number=number) if count > 1 else name
         draft = sgf.read(games[number - 1]) if games else psq.read(text)
         return draft.checked(asked), count
     except GamesError as error:
-        raise BadRecord(f"{where}: {error}") from None
+        raise BadRecord(labelled(where, str(error))) from None
 
 
 def _text(name: str) -> str:
@@ -54,12 +63,16 @@ def _text(name: str) -> str:
     try:
         status = path.stat()
         if not stat.S_ISREG(status.st_mode):
-            raise BadRecord(f"{name} is not an ordinary file.")
+            raise BadRecord(tr("{file} is not an ordinary file.", file=name))
         if status.st_size > MAX_FILE_MB * 2**20:
-            raise BadRecord(f"{name} is larger than the limit of {MAX_FILE_MB} MB.")
+            raise BadRecord(
+                tr("{file} is larger than the limit of {limit} MB.", file=name, limit=MAX_FILE_MB)
+            )
         data = path.read_bytes()
     except OSError as error:
-        raise BadRecord(f"Cannot read {shorten(name, 80)}: {error.strerror}.") from None
+        raise BadRecord(
+            tr("Cannot read {name}: {cause}.", name=shorten(name, 80), cause=cause_of(error))
+        ) from None
     return _decoded(data)
 
 
@@ -79,14 +92,26 @@ def writable(name: str, source: str = "") -> Path:
     """Refuse now a place that would lose the games later."""
     path = Path(name)
     if path.suffix.lower() != ".sgf":
-        raise BadRecord(f"Games are saved in an .sgf file, and '{shorten(name)}' is not one.")
+        raise BadRecord(
+            tr("Games are saved in an .sgf file, and '{file}' is not one.", file=shorten(name))
+        )
     if os.path.isdir(path) or not os.path.isdir(path.parent) or not os.access(path.parent, os.W_OK):  # noqa: PTH112
         raise BadRecord(
-            f"Cannot write {name}: it needs to be a file, in a folder that is there and writable."
+            tr(
+                "Cannot write {file}: it needs to be a file, "
+                "in a folder that is there and writable.",
+                file=name,
+            )
         )
     with suppress(OSError):
         if source and path.samefile(source):
-            raise BadRecord(f"--save would replace {source}, which is being read. Name another.")
+            raise BadRecord(
+                tr(
+                    "{flag} would replace {file}, which is being read. Name another.",
+                    flag=Mention("save"),
+                    file=source,
+                )
+            )
     return path
 
 
@@ -94,4 +119,6 @@ def write(path: Path, games: Sequence[Transcript], comments: Sequence[str] = ())
     try:
         path.write_bytes(b"".join(sgf.write(game, comments) for game in games))
     except OSError as error:
-        raise BadRecord(f"Cannot write {path}: {error.strerror}.") from None
+        raise BadRecord(
+            tr("Cannot write {name}: {cause}.", name=str(path), cause=cause_of(error))
+        ) from None

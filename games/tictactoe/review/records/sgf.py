@@ -10,6 +10,7 @@ from string import ascii_lowercase
 from games.core.errors import GamesError
 from games.core.round import OUT_OF_TIME
 from games.core.text import shorten
+from games.core.wording import tr
 from games.tictactoe.review.records.draft import BadRecord, BoardSpec, Draft, lettered
 from games.tictactoe.review.transcript import Transcript
 from games.tictactoe.state import TicTacToeState
@@ -22,7 +23,6 @@ with warnings.catch_warnings(action="ignore"):
 Node = Mapping[str, Sequence[bytes]]
 
 _COLOURS = {"X": "B", "O": "W"}
-_COLOUR_NAMES = {"B": "Black", "W": "White"}
 _GO, _GOMOKU = "1", "4"
 # Programs that were made for Go write its number, and some renju servers write 5.
 _KINDS = (_GO, _GOMOKU, "5")
@@ -40,8 +40,14 @@ def games_in(text: str) -> list[list[Node]]:
         trees = grammar.parse_sgf_collection(text.encode(errors="replace"))
     except ValueError as error:
         if not (game := re.search(r"game (\d+): (.*)", str(error))):
-            raise BadRecord("It holds no game in SGF, which begins with '(;'.") from None
-        raise BadRecord(f"Game {int(game[1]) + 1} is damaged or cut short: {game[2]}.") from None
+            raise BadRecord(tr("It holds no game in SGF, which begins with '(;'.")) from None
+        raise BadRecord(
+            tr(
+                "Game {number} is damaged or cut short: {cause}.",
+                number=int(game[1]) + 1,
+                cause=game[2],
+            )
+        ) from None
     return [list(grammar.main_sequence_iter(tree)) for tree in trees]
 
 
@@ -51,18 +57,26 @@ def read(nodes: Sequence[Node]) -> Draft:
 
     if (kind := fact("GM") or _GOMOKU) not in _KINDS:
         raise BadRecord(
-            f"It is a game of another kind, GM[{shorten(kind)}]. Five in a row is GM[4]."
+            tr(
+                "It is a game of another kind, GM[{kind}]. Five in a row is GM[4].",
+                kind=shorten(kind),
+            )
         )
     stones, size = list(_stones(nodes)), _size(fact("SZ"))
     # "tt" is the older way to write a pass, on a board too small to have that point.
     passes = ("",) if size == (20, 20) else ("", "tt")
     placed = [stone for stone in stones if stone[1] not in passes]
     if kind == _GO and (sign := _sign_of_go(placed, size, fact("KM"))):
-        raise BadRecord(f"It is a game of Go, not of five in a row: it has GM[1] and {sign}.")
+        raise BadRecord(sign)
     while stones and stones[-1][1] in passes:
         stones.pop()  # Some programs end a game with a pass.
     if passed := [n for n, (_, point) in enumerate(stones, 1) if point in passes]:
-        raise BadRecord(f"Move {passed[0]} is a pass, and the review knows no game with passes.")
+        raise BadRecord(
+            tr(
+                "Move {number} is a pass, and the review knows no game with passes.",
+                number=passed[0],
+            )
+        )
     colours = "WB" if stones and stones[0][0] == "W" else "BW"
     moves = [_move(n, colours[(n - 1) % 2], *stone) for n, stone in enumerate(stones, 1)]
     marks = dict(zip(colours, "XO", strict=True))
@@ -95,10 +109,21 @@ def _sign_of_go(stones: Sequence[tuple[str, str]], size: tuple[int, int] | None,
         if Draft(moves, BoardSpec(side, 5)).checked(BoardSpec()).winner:
             return ""
     if re.search("[1-9]", komi):
-        return f"a komi of {shorten(komi, 10)}"
+        return tr(
+            "It is a game of Go, not of five in a row: it has GM[1] and a komi of {komi}.",
+            komi=shorten(komi, 10),
+        )
     if side in _GO_SIZES:
-        return "a board of {}x{}".format(*side)
-    return "a stone where one was captured" if len(set(points)) < len(points) else ""
+        return tr(
+            "It is a game of Go, not of five in a row: it has GM[1] and a board of {size}.",
+            size="{}x{}".format(*side),
+        )
+    if len(set(points)) < len(points):
+        return tr(
+            "It is a game of Go, not of five in a row: it has GM[1] and a stone "
+            "where one was captured."
+        )
+    return ""
 
 
 def _text(raw: bytes) -> str:
@@ -108,7 +133,7 @@ def _text(raw: bytes) -> str:
 def _size(text: str) -> tuple[int, int] | None:
     """SGF gives the columns first."""
     if text and not (size := re.fullmatch(r"(\d{1,4})(?:\s*:\s*(\d{1,4}))?", text)):
-        raise BadRecord(f"SZ[{shorten(text)}] is not a board's size.")
+        raise BadRecord(tr("SZ[{value}] is not a board's size.", value=shorten(text)))
     return (int(size[2] or size[1]), int(size[1])) if text and size else None
 
 
@@ -116,10 +141,10 @@ def _stones(nodes: Sequence[Node]) -> Iterator[tuple[str, str]]:
     """Each colour and point. Stones that are set up, as an opening may be, count as moves."""
     for node in nodes:
         if "AE" in node:
-            raise BadRecord("It takes stones off the board with AE, which no game does.")
+            raise BadRecord(tr("It takes stones off the board with AE, which no game does."))
         for pair in zip_longest(_points(node.get("AB", ())), _points(node.get("AW", ()))):
             yield from ((c, point) for c, point in zip("BW", pair, strict=True) if point)
-        for colour in (name for name in node if name in _COLOUR_NAMES):
+        for colour in (name for name in node if name in _COLOURS.values()):
             yield from ((colour, _text(raw)) for raw in node[colour])
 
 
@@ -139,12 +164,21 @@ def _letters(one: str, other: str) -> list[str]:
 
 def _move(number: int, due: str, colour: str, point: str) -> str:
     written = f"{colour}[{shorten(point, 10)}]"
+    wrong = {"number": number, "move": written}
     if colour != due:
         raise BadRecord(
-            f"Move {number}, {written}, is out of turn: {_COLOUR_NAMES[due]} is to move."
+            tr("Move {number}, {move}, is out of turn: Black is to move.", **wrong)
+            if due == "B"
+            else tr("Move {number}, {move}, is out of turn: White is to move.", **wrong)
         )
     if not re.fullmatch("[a-zA-Z]{2}", point):
-        raise BadRecord(f"Move {number}, {written}, is not a point such as {colour}[hh].")
+        raise BadRecord(
+            tr(
+                "Move {number}, {move}, is not a point such as {example}.",
+                example=f"{colour}[hh]",
+                **wrong,
+            )
+        )
     col, row = (ascii_lowercase.index(letter) + 1 for letter in point.lower())
     return lettered(col, row, number, written)
 
@@ -152,6 +186,7 @@ def _move(number: int, due: str, colour: str, point: str) -> str:
 def write(game: Transcript, comments: Sequence[str] = ()) -> bytes:
     """One game. `comments` go with its moves, in order."""
     empty = game.empty
+    # English: other programs read it.
     facts = {
         "FF": "4",
         "GM": _GOMOKU,
