@@ -29,7 +29,7 @@ OWN = ("Ann", "Bob", "Cyd", "fig", "hen", "words.txt", "words", "Owls")
 # The keys whose values are the same in every language.
 DATA = {"type", "token", "game", "kind", "at", "asks", "reason", "name", "team", "team_names"}
 DATA |= {"tone", "state", "line", "typing", "join_url", "qr", "language", "download", "list"}
-DATA |= {"picture", "rule", "rules"}
+DATA |= {"picture", "variant"}
 
 
 def parted(value, key=""):
