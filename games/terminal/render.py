@@ -10,7 +10,7 @@ from functools import cache, lru_cache
 from itertools import chain, repeat
 from typing import Any
 
-from rich.cells import cached_cell_len, cell_len, chop_cells
+from rich.cells import cached_cell_len, cell_len, chop_cells, set_cell_size
 from rich.console import Console
 from rich.segment import Segment, Segments
 from rich.style import Style
@@ -59,6 +59,13 @@ def centre_text(text: str, width: int) -> str:
     text = worded(text)
     spare = max(0, width - cell_len(text))
     return " " * (spare // 2) + text + " " * (spare - spare // 2)
+
+
+def fitted(text: str, width: int) -> str:
+    text = printable(worded(text))
+    if cell_len(text) > width > 0:
+        return set_cell_size(text, width - 1) + "…"
+    return set_cell_size(text, width)
 
 
 def centre(block: Block, width: int) -> Block:

@@ -9,7 +9,7 @@ from functools import cache
 
 _ASK_SECONDS = 10
 _POWERSHELL = ("powershell", "-NoProfile", "-Command")
-_SYNTHESIZER = (
+_SYNTHESIZER = (  # English: a script
     "Add-Type -AssemblyName System.Speech; $s = New-Object Speech.Synthesis.SpeechSynthesizer; "
     "$v = $s.GetInstalledVoices() | ? Enabled | % VoiceInfo"
     " | ? { $_.Culture.TwoLetterISOLanguageName -eq '{}' } | select -First 1; "

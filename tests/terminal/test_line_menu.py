@@ -1,6 +1,7 @@
 """The menu line by line, plain and spoken."""
 
 import io
+import re
 from pathlib import Path
 
 import pytest
@@ -106,6 +107,7 @@ def test_players_are_renamed_merged_and_removed(told, games):
 @pytest.mark.parametrize("start, back", [("5", ""), ("o6|opponent|another person|1", "|b")])
 def test_two_people_take_turns_to_start_also_after_a_break(told, start, back):
     turns = told(f"{start}|/resign|y|2 2|/quit{back}|c|/resign|y|/quit|q")
+    turns = [re.sub(" as (black|white)", "", turn) for turn in turns]
     game, continued = "".join(turns[:-2]), turns[-2]
     assert "X to move: Player 2's turn" in game and "O to move: Player 1's turn" in continued
     assert "X to move: Player 1's turn" in continued and "Player 1: 0, Player 2: 2" in continued

@@ -176,7 +176,7 @@ async def test_a_game_that_cannot_be_continued_says_why(menu, games):
 
 async def test_asking_for_speech_leaves_the_full_screen(menu, visit):
     async with menu() as user:
-        await user.press("l", "up", "enter")
+        await user.press("l", "up", "up", "enter")
     assert user.app.return_value == 0 and visit()[1].spoken
 
 

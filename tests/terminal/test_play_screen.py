@@ -99,7 +99,7 @@ async def test_a_large_board_takes_a_typed_row_and_column(playing, match_of):
     match = match_of("tictactoe", size="15")
     async with playing(match) as user:
         await user.press(*"2 15", "enter")
-        assert match.round.moves == (("mark", "30"),) and await user.sees("(X)")
+        assert match.round.moves == (("mark", "30"),) and await user.sees("(●)")
 
 
 async def test_the_screen_answers_while_the_computer_thinks(playing, match_of):

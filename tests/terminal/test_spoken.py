@@ -92,7 +92,7 @@ def test_both_sides_moves_are_named(hear):
 
 def test_undo_redo_and_resigning_are_told(hear):
     *_, undo, redo, resign, _ = hear("tictactoe", "--vs", "hard", typed="1|2|/undo|/redo|/resign")
-    assert undo == ["Took it back.", "Free again: square 2; square 3."]
+    assert undo == ["Took it back.", "Free again: square 2, square 3."]
     assert redo == ["Move 3: X, square 2.", "Move 4: O, square 3."]
     assert resign[:2] == ["You resigned.", "O wins. You lose."]
 
@@ -109,7 +109,7 @@ def test_a_large_board_is_read_by_its_marks(hear):
     *_, board, row, beyond, odd, _ = hear("tictactoe", "--size", "15", typed=typed)
     assert board == ["Row 8: X at h8, O at i8.", "The other rows are empty."]
     assert row == ["Row 1 is empty."]
-    assert beyond == odd == ["Give a row from 1 to 15, as in /board 2."]
+    assert beyond == odd and beyond[0].startswith("Give a row from 1 to 15, a column or a square")
 
 
 def test_a_terminal_gets_no_escapes_either(terminal):

@@ -43,6 +43,7 @@ def as_text(event: Typed, takes_lines: bool) -> Typed:
     if isinstance(event, events.Paste):
         return events.Paste(printable(" ".join(event.text.expandtabs(1).splitlines())))
     character = event.character
+    # English: the categories of Unicode
     if character and not event.is_printable and unicodedata.category(character) in ("Cf", "Zs"):
         return events.Paste(printable(character))
     return event

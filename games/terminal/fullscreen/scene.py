@@ -4,7 +4,7 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from rich.cells import cell_len, set_cell_size
+from rich.cells import cell_len
 
 from games.core.text import shorten
 from games.core.view import Clock, View
@@ -15,6 +15,7 @@ from games.terminal.render import (
     Block,
     Line,
     centre,
+    fitted,
     flow,
     indent,
     middle,
@@ -27,6 +28,7 @@ from games.terminal.themes import Theme
 # The lines kept for words below the pane, so that it does not jump as messages come and go.
 _TEXT_LINES = 4
 _LARGEST_WINDOW = (240, 100)
+_USUAL_WIDTH = 80
 _HURRY_SECONDS = 10
 
 
@@ -51,9 +53,12 @@ class Scene(NamedTuple):
         status = self._status(width - 2)
         text = self._text(status, width - 2)
         usual = _usual_lines(height)
+        heading = self._heading(width, may_wrap=width >= _USUAL_WIDTH)
+        if len(heading) > 1 and not self._pane(width, height - 1 - len(heading) - usual):
+            heading = self._heading(width, may_wrap=False)
         # Long notes take room from the pane, but are cut short before the pane goes.
         for lines in range(max(usual, len(text)), usual - 1, -1):
-            room = height - 2 - lines
+            room = height - 1 - len(heading) - lines
             if pane := self._pane(width, room):
                 break
         if not pane:
@@ -61,12 +66,12 @@ class Scene(NamedTuple):
         if len(text) > lines:
             text[lines - 1 :] = [[span(tr("… press ? for the rest"), self.theme.muted)]]
         block = [
-            self._heading(width),
+            *heading,
             *middle(indent(pane, (width - width_of(pane)) // 2), room),
             *centre(text, width),
             *[[]] * (lines - len(text)),
         ]
-        return Picture(block, 1 + room + min(len(status), lines - 1))
+        return Picture(block, len(heading) + room + min(len(status), lines - 1))
 
     def _pane(self, width: int, room: int) -> Block | None:
         return self.pane.draw(self.view, self.theme, width, room, self.tick) if room > 0 else None
@@ -95,21 +100,23 @@ class Scene(NamedTuple):
         extra = paragraph(advice, width, theme.muted)
         return block + extra if len(block) + len(extra) < _TEXT_LINES else block
 
-    def _heading(self, width: int) -> Line:
-        """When there is no room the subtitle gives way, and then the title."""
+    def _heading(self, width: int, may_wrap: bool) -> Block:
+        """When there is no room the subtitle goes below or gives way, and then the title does."""
         view, theme = self.view, self.theme
         title, subtitle, score = worded((view.title, view.subtitle, view.score))
         title, subtitle, score = f" {title} ", f" {subtitle}", f" {score} "
         if cell_len(title + score) > width:
             title = ""
         room = max(0, width - cell_len(title) - cell_len(score))
-        if cell_len(subtitle) > room:
-            subtitle = set_cell_size(subtitle, room - 1) + "…" if room > 12 else ""
-        return [
+        plain, below = f"{theme.text} on {theme.surface}", []  # English: a style
+        if cell_len(subtitle) > room and may_wrap:
+            below, subtitle = [[span(fitted(subtitle, width), plain)]], ""
+        first = [
             span(title, f"bold {theme.background} on {theme.accent}"),
-            span(set_cell_size(subtitle, room), f"{theme.text} on {theme.surface}"),
-            span(score, f"bold {theme.text} on {theme.surface}"),
+            span(fitted(subtitle if room > 12 or cell_len(subtitle) <= room else "", room), plain),
+            span(score, f"bold {plain}"),
         ]
+        return [first, *below]
 
     def _too_small(self, width: int, height: int) -> Block:
         wide, high = self.size_needed(width, height)

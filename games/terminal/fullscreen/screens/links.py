@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rich.cells import cell_len, set_cell_size
+from rich.cells import cell_len
 from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -14,11 +14,11 @@ from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
 from games.app.pages import Link
-from games.core.text import printable
 from games.core.wording import trc
 from games.terminal.fullscreen.bars import CHOOSE, ENTER
 from games.terminal.fullscreen.screens.page import PageScreen
 from games.terminal.language import worded
+from games.terminal.render import fitted
 
 _WIDEST = 76
 _OPTIONS = trc("what a key does", "options")
@@ -91,17 +91,22 @@ class LinksScreen(PageScreen):
         mark = "▸" if is_lit and self.app.no_color else " "
         key = f"{mark}{link.key or ' '}  " if self._has_keys else mark
         width -= len(key)
-        label = _fitted(link.label, min(self._edge, width * 2 // 3 if link.value else width))
-        if width - self._edge < _LEAST_VALUE + cell_len(way_in):
-            label = _fitted(link.label, min(width, cell_len(link.label) + 2))
+        label = fitted(link.label, min(self._edge, width * 2 // 3 if link.value else width))
+        # A long value that is not also told below leaves its column to stay whole.
+        spare = width - cell_len(link.value) - 2 * bool(link.options)
+        if is_whole := cell_len(link.label) + 2 <= spare and link.value not in worded(link.about):
+            label = fitted(link.label, min(self._edge, spare))
+        elif width - self._edge < _LEAST_VALUE + cell_len(way_in):
+            label = fitted(link.label, min(width, cell_len(link.label) + 2))
         room = width - cell_len(label)
-        more = (way_in if room >= cell_len(way_in) else " ›") if is_lit and link.options else ""
+        has_room = room >= cell_len(way_in) + cell_len(link.value) * is_whole
+        more = (way_in if has_room else " ›") if is_lit and link.options else ""
         room = max(0, room - cell_len(more))
-        value = _fitted(link.value if room >= min(_LEAST_VALUE, cell_len(link.value)) else "", room)
+        value = fitted(link.value if room >= min(_LEAST_VALUE, cell_len(link.value)) else "", room)
         return Content.assemble(
             (key, "" if is_lit else "bold $accent"),
             (label, "bold"),
-            (value, "" if is_lit else "not bold $text-muted"),
+            (value, "" if is_lit else "not bold $text-muted"),  # English: a style
             (more, Style.from_meta({"@click": "screen.options"})),
         )
 
@@ -136,10 +141,3 @@ class LinksScreen(PageScreen):
             if link and link.key and link.key == typed:
                 self._list.highlighted = at
                 self.call_later(self.go, link.go, link.about)
-
-
-def _fitted(text: str, width: int) -> str:
-    text = printable(text)
-    if cell_len(text) > width > 0:
-        return set_cell_size(text, width - 1) + "…"
-    return set_cell_size(text, width)

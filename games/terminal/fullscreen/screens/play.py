@@ -181,7 +181,7 @@ class PlayScreen(GamesScreen, inherit_bindings=False):
         from games.terminal.fullscreen.screens.reader import ReaderScreen, sections
 
         lasting = (reword(note, self._labels) for note in self.match.lasting_notes)
-        texts = {
+        texts: dict[str, list[str]] = {
             tr("How to play"): [reword(self._turn.how_to_play, self._labels)],
             trc("of a keyboard", "Keys"): [self._pane.key_help, shortcuts.HELP],
             trc("remarks about a game", "Notes"): list(dict.fromkeys((*self._notes(), *lasting))),
