@@ -14,9 +14,8 @@ def as_svg(text: str) -> str:
     """A drawing with no size of its own, which serves as a file or inside a page."""
     code = segno.make_qr(text, error="l")
     drawing = code.svg_inline(border=_MARGIN, light="#fff", omitsize=True)
-    return str(drawing).replace(
-        "<svg ", '<svg xmlns="http://www.w3.org/2000/svg" ', 1
-    )  # English: markup
+    # English: markup
+    return str(drawing).replace("<svg ", '<svg xmlns="http://www.w3.org/2000/svg" ', 1)
 
 
 def as_text(text: str) -> str:

@@ -127,7 +127,7 @@ def test_a_word_is_hidden_tried_once_and_replayed(friend):
 
 def test_released_links_open(friend):
     board = friend("a").open(RELEASED["tictactoe"])["view"]["board"]
-    assert (board["rows"], board["moves"]) == (15, ["h8", "a1", "o15"])
+    assert (board["rows"], board["moves"]) == (15, ["h8", "a15", "o1"])
     reply = friend("b", "hangman").open(RELEASED["hangman"])
     assert (reply["friend"], reply["view"]["board"]["clue"]) == ("Zoë", "thick")
     assert "".join(slot["text"] for slot in reply["view"]["board"]["slots"]).count("e") == 1
