@@ -19,6 +19,8 @@ LOCALES = ROOT / "games" / "locales"
 PAGE = "page"
 LIST_TITLE = "the title of a bundled word list"
 
+_HEADER = {"project": "games", "version": "1", "msgid_bugs_address": "-", "language_team": "-"}
+
 # A message, or its singular and its plural; its context; and the file that it is in.
 Found = tuple[str | tuple[str, str], str | None, Path]
 _STRING = r"""(?:"((?:[^"\\]|\\.)*)"|'((?:[^'\\]|\\.)*)')"""
@@ -71,7 +73,9 @@ def template() -> Catalog:
         reader = {".py": _in_python, ".js": _on_page, ".html": _on_page}.get(path.suffix)
         found += reader(path) if reader else ()
     for path in sorted((ROOT / "wordlists").glob("*.txt")):
-        titles = re.findall("^# title: (.*)", path.read_text("utf-8"), re.MULTILINE)
+        titles = re.findall(
+            r"(?:\A|^(?=# title: ))# (?:title: )?(.*)", path.read_text("utf-8"), re.MULTILINE
+        )
         found += [(title, LIST_TITLE, path) for title in titles]
     for message, context, path in found:
         place = path.relative_to(ROOT).as_posix().removeprefix("games/")
@@ -84,7 +88,7 @@ def update(path: Path, wanted: Catalog) -> None:
         with path.open("rb") as file:
             catalogue = read_po(file)
     else:
-        catalogue = Catalog(path.stem, header_comment="", project="games", fuzzy=False)
+        catalogue = Catalog(path.stem, header_comment="", fuzzy=False, **_HEADER)
     catalogue.update(wanted, no_fuzzy_matching=True, update_creation_date=False)
     for message in catalogue:
         message.flags -= {"python-format", "python-brace-format"}

@@ -24,7 +24,8 @@ UNSEEN |= {"summary", "host_summary", "host_examples", "metavar", "help", "epilo
 PROSE = re.compile(r"[A-Za-z]{2}[,.:]? [A-Za-z]|^[A-Z][a-z]+[.:!?]?$|\{\} [a-z]{2}|[a-z]{2}:? \{\}")
 NOT_PROSE = re.compile(
     r"\b(SELECT|INSERT|UPDATE|DELETE|REPLACE|CREATE|PRAGMA|WHERE|AND|ORDER|BEGIN)\b|^games |^page "
-    r"|\\[sdwbS]|^ ?(bold|italic|reverse|on|underline|dim|strike) "
+    r"|\\[sdwbS]|^ ?(bold|italic|reverse|on|underline|dim|strike|not bold) |\{\} on \{"
+    r"|^/[a-z]+( [A-Za-z{}]+)?$|^(slot|letter|key) \{\}$|^(GROUP|IS) "
 )
 
 
@@ -35,6 +36,8 @@ def unworded(node, lines):
     if isinstance(node, ast.Call) and names & {"tr", "trc", "trn"}:
         for value in node.keywords:
             yield from unworded(value.value, lines)
+    if "Preset" in names:
+        node = ast.Tuple([*node.args[1:], *node.keywords])  # The first is a key.
     if names & UNSEEN or (getattr(node, "arg", None) in UNSEEN and isinstance(node, ast.keyword)):
         return
     if (

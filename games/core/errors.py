@@ -4,11 +4,7 @@
 class GamesError(ValueError):
     """Something the user asked for cannot be done. Never a bug, so never a traceback."""
 
-    def __init__(self, sentence: str = "", *more) -> None:  # TRANSITION
-        if more or not isinstance(sentence, str):
-            from games.core.wording import Sentence
-
-            sentence = Sentence(sentence, *more)
+    def __init__(self, sentence: str = "") -> None:
         super().__init__(sentence)
         self.sentence = sentence
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from games.core.errors import InvalidOption
 from games.core.text import printable, shorten
-from games.core.wording import tr, trn
+from games.core.wording import listed, tr, trc, trn
 
 MAX_NAME_LENGTH = 30
 # A Chinese, Japanese or Arabic keyboard gives its own comma.
@@ -23,6 +23,19 @@ _INVISIBLE = (
 _ACCENTS = "[\u0300-\u036f]"
 # A stroke is an accent to whoever cannot type it, though not to Unicode.
 _STROKED = str.maketrans("øłđħ", "oldh")
+
+_COLOURS = (
+    trc("a team's name", "Red"),
+    trc("a team's name", "Blue"),
+    trc("a team's name", "Green"),
+    trc("a team's name", "Yellow"),
+)
+# The teams that a form offers, as they are saved and as they are shown.
+USUAL_TEAMS = {",".join(_COLOURS[:count]): listed(_COLOURS[:count]) for count in (2, 3, 4)}
+
+
+def team_label(name: str) -> str:
+    return next((colour for colour in _COLOURS if colour == name), name)
 
 
 # A room compares each newcomer with all of its guests.

@@ -2,7 +2,6 @@
 
 import re
 import sys
-from collections.abc import Iterable
 
 # Controls, the halves of a surrogate pair, and the marks that reverse the direction of a line.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u2028-\u202e\u2066-\u2069]")
@@ -18,13 +17,8 @@ def shorten(text: str, limit: int = 40) -> str:
 
 
 def counted(number: int, one: str, many: str = "") -> str:
+    """For what stays English, such as the arena. Anything else is a phrase."""
     return f"{number:,} {one if number == 1 else many or one + 's'}"
-
-
-def either(choices: Iterable[str], last: str = "or") -> str:
-    """Choices as prose: "easy, medium or hard"."""
-    *others, final = choices
-    return f"{', '.join(others)} {last} {final}" if others else final
 
 
 def quoted(text: str) -> str:

@@ -150,17 +150,3 @@ def _series(items: Iterable[str], between: Phrase, last: Phrase) -> Phrase:
     phrase = Series(strung(kept or [""], between, last))
     phrase.items, phrase.between, phrase.last = kept, between, last
     return phrase
-
-
-class Aside:  # TRANSITION
-    def __new__(cls, typed, elsewhere=""):
-        return advice(typed, elsewhere)
-
-
-def Sentence(*parts):  # TRANSITION
-    return tr(
-        "".join(f"{{p{n}}}" for n in range(len(parts))), **{f"p{n}": p for n, p in enumerate(parts)}
-    )
-
-
-Mention.as_typed = Mention.__str__  # TRANSITION

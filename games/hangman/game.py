@@ -52,14 +52,14 @@ class Hangman(Game[HangmanOptions, Board]):
             without={"mode": ("evil",)},
         ),
         Preset(
-            "daily word",  # English: a stored key
+            "daily word",
             tr("Daily word"),
             tr("One word a day, the same for everyone with the same list."),
             usual=(WORD_LIST, "lives", "picture"),
             fixed={"mode": "classic", "daily": True, "practice": False, "teams": None},
         ),
         Preset(
-            "evil hangman",  # English: a stored key
+            "evil hangman",
             tr("Evil hangman"),
             tr("The computer picks no word and dodges every guess, but never lies."),
             usual=(WORD_LIST, "lives", "picture"),
@@ -77,14 +77,14 @@ class Hangman(Game[HangmanOptions, Board]):
     )
     rooms = (
         Preset(
-            "hangman room",  # English: a stored key
+            "hangman room",
             tr("A hangman or spelling race"),
             tr("Everyone gets the same words, each on a board of their own."),
             usual=(WORD_LIST, "mode", "category"),
             without={"mode": ("two-player",)},
         ),
         Preset(
-            "hangman duel",  # English: a stored key
+            "hangman duel",
             tr("Hangman for two"),
             tr("Two guests set words for each other."),
             usual=("lives", "picture"),
@@ -93,7 +93,7 @@ class Hangman(Game[HangmanOptions, Board]):
     )
     by_link = (
         Preset(
-            "hangman link",  # English: a stored key
+            "hangman link",
             tr("Set a word"),
             tr("Your friend guesses it."),
             usual=("lives", "picture", "accents"),

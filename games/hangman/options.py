@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Self
 
 from games.core.errors import InvalidOption
-from games.core.names import parse_names
+from games.core.names import USUAL_TEAMS, parse_names, team_label
 from games.core.options import Options, option
-from games.core.wording import Mention, listed, tr, trc
+from games.core.wording import Mention, tr, trc
 from games.words import WORD_LIST, languages
 from games.words.model import LAYOUTS, MAX_ENTRY_LENGTH, WordList
 
@@ -24,18 +24,6 @@ MODES = {
     "spell": tr("spelling test"),
     "learn": tr("today's lesson"),
 }
-# The teams that a form offers are saved in English, and shown in the reader's language.
-_TEAMS = ("Red,Blue", "Red,Blue,Green", "Red,Blue,Green,Yellow")
-_COLOURS: dict[str, str] = {
-    name: name
-    for name in (
-        trc("a team's name", "Red"),
-        trc("a team's name", "Blue"),
-        trc("a team's name", "Green"),
-        trc("a team's name", "Yellow"),
-    )
-}
-
 _CLASSIC = ("mode", ("classic",))
 WRITTEN = ("spell", "learn")
 _DEALT = ("mode", ("classic", "evil", *WRITTEN))
@@ -158,9 +146,9 @@ class HangmanOptions(Options):
         None,
         tr("Teams"),
         tr("Two to six teams that take turns at each word, with commas between their names."),
-        examples=_TEAMS,
+        examples=(*USUAL_TEAMS,),
         unset=trc("no teams are chosen", "none"),
-        words={teams: listed(map(_COLOURS.__getitem__, teams.split(","))) for teams in _TEAMS},
+        words=USUAL_TEAMS,
         needs=_CLASSIC,
         other=tr("other names"),
         resets=("daily", "practice"),
@@ -268,7 +256,7 @@ class HangmanOptions(Options):
     @property
     def team_names(self) -> tuple[str, ...]:
         names = parse_names(self.teams) if self.teams else ()
-        return tuple(_COLOURS.get(name, name) for name in names)
+        return tuple(map(team_label, names))
 
     def load(self, library: "Library") -> WordList:
         """The built-in list is not one of that name in the current folder."""

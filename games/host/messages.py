@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from typing import Any
 
 from games.core.language import Language
+from games.core.names import team_label
 from games.core.plain import plain
 from games.core.seats import WATCHER
 from games.core.view import Message
 from games.core.wording import all_of, listed, tr, trn
-from games.host.options import team_label
 from games.host.protocol import VERSION, Refusal
 from games.host.room import Guest, GuestView, Room
 from games.web.shown import shown

@@ -3,27 +3,12 @@
 from dataclasses import dataclass
 
 from games.core.errors import InvalidOption
-from games.core.names import parse_names
+from games.core.names import USUAL_TEAMS, parse_names
 from games.core.options import Options, option
-from games.core.wording import Mention, listed, tr, trc
+from games.core.wording import Mention, tr, trc
 
 MAX_MINUTES = 600
 _MAX_TEAMS = 6
-_TEAMS = ("Red,Blue", "Red,Blue,Green", "Red,Blue,Green,Yellow")
-_COLOURS: dict[str, str] = {
-    name: name
-    for name in (
-        trc("a team's name", "Red"),
-        trc("a team's name", "Blue"),
-        trc("a team's name", "Green"),
-        trc("a team's name", "Yellow"),
-    )
-}
-
-
-def team_label(name: str) -> str:
-    """The teams that the form offers are stored in English, and shown in the reader's language."""
-    return _COLOURS.get(name, name)
 
 
 @dataclass(frozen=True)
@@ -45,8 +30,8 @@ class RoomOptions(Options):
         None,
         tr("Teams"),
         tr("Two to six teams for a race, with commas between their names."),
-        examples=_TEAMS,
-        words={each: listed(map(team_label, each.split(","))) for each in _TEAMS},
+        examples=(*USUAL_TEAMS,),
+        words=USUAL_TEAMS,
         unset=trc("no teams are chosen", "none"),
         other=tr("other names"),
         metavar="A,B,...",

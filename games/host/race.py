@@ -4,11 +4,10 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from games.core.match import AnyMatch
-from games.core.names import name_key
+from games.core.names import name_key, team_label
 from games.core.round import Round
 from games.core.rules import AnyRules
 from games.core.wording import listed, sentences, tr
-from games.host.options import team_label
 from games.host.protocol import AGAIN
 from games.host.room import Guest, GuestView, Room
 from games.host.saving import RoomDatabase

@@ -11,9 +11,9 @@ from games.core.cells import as_csv
 from games.core.errors import Damaged, GamesError
 from games.core.grid import Grid, Mark, Report
 from games.core.match import Match
+from games.core.names import team_label
 from games.core.text import counted
 from games.core.wording import listed, tr, trc, trn
-from games.host.options import team_label
 from games.host.plans import rules_of
 from games.host.standings import Merit, hardest, places, team_rows
 from games.store import races, rooms

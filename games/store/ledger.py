@@ -124,12 +124,12 @@ class Ledger:
     def _by_subject(self, columns: str, keys: Collection[str] | None) -> list[Any]:
         """Beside max(id), SQLite takes a plain column from the row that has that id."""
         select = f"SELECT subject_key, {columns} FROM outcomes INDEXED BY by_subject"
-        return self._about(select, keys, "GROUP BY subject_key")  # English: SQL.
+        return self._about(select, keys, "GROUP BY subject_key")
 
     def _about(
         self, select: str, keys: Collection[str] | None, then: str = "ORDER BY id"
     ) -> list[Any]:
-        wanted = "IS NOT NULL"  # English: SQL.
+        wanted = "IS NOT NULL"
         if is_few := keys is not None and len(keys) <= _MOST_LOOKUPS:
             wanted += " AND subject_key IN (SELECT value FROM json_each(:keys))"
         return self._rows(

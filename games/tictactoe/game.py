@@ -48,14 +48,14 @@ class TicTacToe(Game[TicTacToeOptions, Board]):
             without={"vs": ("human",)},
         ),
         Preset(
-            "two players",  # English: a key.
+            "two players",
             tr("Two players"),
             tr("Tic-tac-toe for two people at this keyboard."),
             usual=("size", "symbols"),
             fixed={"vs": "human", **_TAKING_TURNS},
         ),
         Preset(
-            "five in a row",  # English: a key.
+            "five in a row",
             FIVE_TITLE,
             tr("Gomoku: the first to line up five on a large board wins."),
             usual=("vs", "play_as", "size"),
@@ -66,7 +66,7 @@ class TicTacToe(Game[TicTacToeOptions, Board]):
     )
     rooms = (
         Preset(
-            "tictactoe room",  # English: a key.
+            "tictactoe room",
             tr("Tic-tac-toe or five in a row"),
             tr("Two guests play, and later ones watch."),
             usual=("size", "exact", "renju", "swap2", "clock"),
@@ -74,21 +74,21 @@ class TicTacToe(Game[TicTacToeOptions, Board]):
     )
     by_link = (
         Preset(
-            "small link",  # English: a key.
+            "small link",
             TITLE,
             "3x3",
             usual=(),
             fixed={"vs": "human"},
         ),
         Preset(
-            "large link",  # English: a key.
+            "large link",
             FIVE_TITLE,
             "15x15",
             usual=(),
             defaults={"size": "15"},
         ),
         Preset(
-            "own link",  # English: a key.
+            "own link",
             tr("The board on show"),
             tr("With its rules."),
             usual=("size", "connect", "misere", "exact", "renju", "swap2"),

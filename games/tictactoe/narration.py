@@ -24,7 +24,6 @@ _WAYS = {
 
 
 class TicTacToeNarrator(Narrator[Board]):
-    # English: the commands as they are typed.
     asks = MappingProxyType(
         {
             "/board": tr("read the board, row by row"),

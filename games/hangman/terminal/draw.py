@@ -105,7 +105,7 @@ def word(
         for place, index in enumerate(order, 1):
             slot = board.slots[index]
             style = f"bold {slot_colour(slot, theme)}" + (" reverse" if index in lit else "")
-            target = f"slot {index}" if slot.kind == "hidden" else ""  # English: a key
+            target = f"slot {index}" if slot.kind == "hidden" else ""
             text = slot.text or (" " if underlined else "_")
             bar = " " if slot.kind == "given" else "┅" if slot.kind == "missed" else "━"
             space = after = gap(pitch - size if place < len(order) else 0)

@@ -54,7 +54,7 @@ def _cap(key: Key, theme: Theme, caps: Caps, hovered: bool) -> Block:
     before, after = (_BRACKETS if caps is Caps.TIGHT else _TICKS)[key.state]
     if is_right_to_left(key.letter):
         after = after.replace(" ", HOLD_ORDER, 1)
-    target = f"letter {key.letter}"  # English: a key
+    target = f"letter {key.letter}"
     face = span(before + key.label + after, f"bold {ink} on {colour}", target)
     if caps is not Caps.TALL:
         return [[face]]

@@ -66,7 +66,7 @@ def large_word(board: Board, theme: Theme, width: int, size: Size, lit: Collecti
         for index in row:
             slot = board.slots[index]
             style = theme.accent if index in lit else draw.slot_colour(slot, theme)
-            target = f"slot {index}" if slot.kind == "hidden" else ""  # English: a key
+            target = f"slot {index}" if slot.kind == "hidden" else ""
             column = _letter(
                 capitals.get(slot.text, slot.text) or "_",
                 slot.kind == "missed",

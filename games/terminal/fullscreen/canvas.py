@@ -25,7 +25,7 @@ class Canvas(Widget):
 
     def show(self, block: Block, theme: Theme) -> None:
         before, self.block = self.block, block
-        base = Style.parse(f"{theme.text} on {theme.background}")  # English: a style
+        base = Style.parse(f"{theme.text} on {theme.background}")
         if base != self._base or len(before) != len(block):
             self._base = base
             self.refresh()

@@ -108,7 +108,7 @@ class Scene(NamedTuple):
         if cell_len(title + score) > width:
             title = ""
         room = max(0, width - cell_len(title) - cell_len(score))
-        plain, below = f"{theme.text} on {theme.surface}", []  # English: a style
+        plain, below = f"{theme.text} on {theme.surface}", []
         if cell_len(subtitle) > room and may_wrap:
             below, subtitle = [[span(fitted(subtitle, width), plain)]], ""
         first = [

@@ -57,7 +57,6 @@ def for_footer(pane: Pane[Any], turn: Turn, is_typing: bool, width: int) -> list
 
 def as_bindings(shortcuts: list[Shortcut], screen: DOMNode) -> dict[str, ActiveBinding]:
     """They are only shown, and a click on one presses its key. The screen takes the keys itself."""
-    # English: the name of an action
     bindings = (
         Binding(each.keys[0] or "ignore", f"key {at}", each.label, key_display=each.shown)
         for at, each in enumerate(shortcuts)

@@ -29,6 +29,8 @@ _REASONS = {
 
 
 def advice(state: TicTacToeState, turn: Turn, options: TicTacToeOptions, stop: Stop) -> Message:
+    if turn.task == "answer":
+        return Message(tr("Answer the offer of a draw first."), "error")
     if turn.task == "lay":
         return Message(tr("Keep it level: the other player will take the better side."), "good")
     if turn.task == "choose":

@@ -18,7 +18,6 @@ from games.tictactoe.state import TicTacToeState, opponent
 from games.tictactoe.stats import board_key, board_label
 from games.tictactoe.view import NUMBERS, Board, Judged, ReviewView, board_of, is_five_in_a_row
 
-# English: the commands as they are typed.
 _COMMANDS = {
     "/next": tr("the next move; so does an empty line"),
     "/back": tr("the move before"),
@@ -71,7 +70,7 @@ class TicTacToeReview(Review[TicTacToeStart, TicTacToeState, Board]):
 
     @property
     def place(self) -> str:
-        return "" if self._is_opening else f"/go {self._at}"  # English: a command.
+        return "" if self._is_opening else f"/go {self._at}"
 
     def keep_on(self, shelf: Shelf) -> None:
         self.findings.keep_on(shelf)

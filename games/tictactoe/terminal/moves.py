@@ -60,7 +60,6 @@ def _move_list(board: Board, theme: Theme, width: int, height: int) -> Block:
     shown, across, digits = len(board.moves), _across(board, width), len(str(len(board.cells)))
 
     def entry(number: int) -> Line:
-        # English: a command.
         move, target = moves[number - 1], f"/go {number}" if board.review else ""
         style = colour_of("X" if number % 2 else "O", board, theme)
         if number == shown:

@@ -28,7 +28,6 @@ def graph(board: Board, review: ReviewView, theme: Theme, width: int, reach: int
             move = review.moves[number - 1]
             lead = (move.balance or 0) * (1 if mark == "X" else -1)
             ink = " " if lead * reach < level - 0.5 else solid if move.settled else shaded
-            # English: a command.
             line.append(span(ink * cells, colour_of(mark, board, theme), f"/go {number}"))
         return line
 
@@ -40,7 +39,7 @@ def graph(board: Board, review: ReviewView, theme: Theme, width: int, reach: int
         if number == review.at or move.verdict in _FAULTS:
             text = (dot if number == review.at else "?").ljust(cells, sign)
             style = f"bold {theme.accent if number == review.at else theme.text}"
-        axis.append(span(text, style, f"/go {number}"))  # English: a command.
+        axis.append(span(text, style, f"/go {number}"))
     proven = f"{solid} {worded(_PROVEN)}"
     legend = f"{proven}  {shaded} {worded(_OPINION)}"
     return [

@@ -29,7 +29,6 @@ def shortcuts(review: ReviewView) -> list[Shortcut]:
 
 def line_for(review: ReviewView, key: str) -> str | None:
     """For the keys that the footer shows together with another, or not at all."""
-    # English: commands.
     lines = {
         ("left", "h", "backspace"): "/back",
         ("up", "k"): "/mistake back",

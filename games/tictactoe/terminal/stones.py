@@ -21,7 +21,6 @@ def stone(mark: str, theme: Theme) -> str:
 
 def legend(theme: Theme) -> list[Segment]:
     pieces = ((stone(mark, theme), mark, colour) for mark, colour in _STONES.items())
-    # English: a style.
     return [span(f" {sign} {mark} ", f"{colour} on {_WOOD}") for sign, mark, colour in pieces]
 
 

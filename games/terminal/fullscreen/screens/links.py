@@ -106,7 +106,7 @@ class LinksScreen(PageScreen):
         return Content.assemble(
             (key, "" if is_lit else "bold $accent"),
             (label, "bold"),
-            (value, "" if is_lit else "not bold $text-muted"),  # English: a style
+            (value, "" if is_lit else "not bold $text-muted"),
             (more, Style.from_meta({"@click": "screen.options"})),
         )
 

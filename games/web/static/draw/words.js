@@ -25,12 +25,14 @@ function known(tag) {
 
 /** @param {string} code */
 function fetchCatalogue(code) {
-  const signal = AbortSignal.timeout(PATIENCE_MS);
+  const signal = AbortSignal.timeout?.(PATIENCE_MS);
   const reply = fetch(new URL(`locales/${code}.json`, import.meta.url), { signal });
   return reply.then((response) => response.json()).catch(() => null);
 }
 
-const wanted = [chosen() ?? "", ...navigator.languages].map(known).find(Boolean) ?? "en";
+// A host's page is marked with the language that the host asked for.
+const wishes = [chosen(), document.documentElement.dataset.interface, ...navigator.languages];
+const wanted = wishes.map((tag) => known(tag ?? "")).find(Boolean) ?? "en";
 const fetched = wanted !== "en" && (await fetchCatalogue(wanted));
 const catalogue = new Map(Object.entries(fetched || {}));
 
