@@ -34,8 +34,14 @@ Openings = Callable[[int, Random], Iterator[Sequence[int]]]
 
 
 class ProcessorClock(Clock):
+    """Asking for processor time costs a system call, so it is asked once a millisecond."""
+
+    _next = _spent = 0.0
+
     def now(self) -> float:
-        return time.thread_time()
+        if (wall := time.perf_counter()) >= self._next:
+            self._next, self._spent = wall + 0.001, time.thread_time()
+        return self._spent
 
 
 class Level:

@@ -5,7 +5,7 @@ from random import Random
 
 from games.tictactoe.engine.clock import Clock, StepClock
 from games.tictactoe.engine.hard import best_guess
-from games.tictactoe.engine.opinion.worth import SURE, UNIT, Guess
+from games.tictactoe.engine.opinion.worth import SURE, Guess
 from games.tictactoe.engine.solver import Solver
 from games.tictactoe.state import TicTacToeState
 from games.tictactoe.variants import FIRST_STONES
@@ -16,8 +16,6 @@ REACH = 3
 ROUNDS = (24, 6, 2)
 # What the levels that do not go by the clock spend on an opening.
 STEPS = 3000
-# The weights know nothing of fouls, so under renju they think too well of X.
-RENJU_BIAS = 0
 
 
 def opening_answer(state: TicTacToeState, level: str, clock: Clock, rng: Random) -> tuple[int, ...]:
@@ -32,9 +30,7 @@ def opening_answer(state: TicTacToeState, level: str, clock: Clock, rng: Random)
 
 def _guess_for_o(state: TicTacToeState, clock: Clock) -> Guess:
     solver = Solver(state, clock)
-    if guess := best_guess(solver, solver.cells):
-        return guess._replace(score=guess.score + RENJU_BIAS * UNIT * state.renju)
-    return Guess(solver.cells[0], -SURE)
+    return best_guess(solver, solver.cells) or Guess(solver.cells[0], -SURE)
 
 
 def _level_opening(empty: TicTacToeState, clock: Clock, rng: Random) -> tuple[int, ...]:

@@ -114,7 +114,12 @@ class TicTacToePane(Pane[Board]):
             return [_NUMBERS_KEY, *review_keys.shortcuts(view.board.review)]
         if choices := view.board.choices:
             keys = (
-                Shortcut((c.line[0], c.line[0].upper()), c.line[0], c.label[0].lower() + c.label[1:], c.line)
+                Shortcut(
+                    (c.line[0], c.line[0].upper()),
+                    c.line[0],
+                    c.label[0].lower() + c.label[1:],
+                    c.line,
+                )
                 for c in choices
             )
             return [UNDO_KEY, _HINT_KEY, *keys]

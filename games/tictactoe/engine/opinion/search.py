@@ -8,7 +8,7 @@ one only if it surprises.
 import math
 from collections.abc import Iterable, Iterator, Sequence
 
-from games.tictactoe.engine.clock import Clock
+from games.tictactoe.engine.clock import Clock, StepClock
 from games.tictactoe.engine.grid import bits
 from games.tictactoe.engine.memo import Memo
 from games.tictactoe.engine.opinion.shapes import FIVE
@@ -18,17 +18,19 @@ from games.tictactoe.engine.opinion.worth import SURE, UNIT, WON, Guess, Worth
 from games.tictactoe.state import MAX_SIDE, TicTacToeState
 
 # The cost of the first move on a list, and what each doubling of the place adds to it.
-# Answers to a threat are few, so they come cheap, and the block of a four is free.
-FREE_COST = 1.0, 0.9
-ANSWER_COST = 0.5, 0.5
-ROOT_COST = 1.0, 0.6
+# The block of a four is free. These, the overdraft and the safe lead were tuned by self-play.
+FREE_COST = 0.85, 1.0
+ANSWER_COST = 0.8, 0.9
+ROOT_COST = 1.0, 0.4
 # A free move is still tried when it overdraws the budget by this much.
-OVERDRAFT = 2.0
+OVERDRAFT = 1.8
 # The most moves tried, and the most when all so far lose.
 WIDTH = 20
 DESPERATE_WIDTH = 40
-# A player who is this far ahead, plus as much for each unit of depth, is trusted to stay ahead.
-SAFE_LEAD = UNIT // 3
+# A player who is this far ahead, plus so much for each unit of depth, is trusted to stay ahead.
+SAFE_LEAD = 0.08 * UNIT, 0.41 * UNIT
+# The best move is first searched on the bet that its score stays this close to its last.
+DRIFT = 4 * UNIT // 10
 # Where this much depth takes no time, the board is nearly full and more adds nothing.
 DEEPEST = 30
 # A run of fours counts as a win this many marks away.
@@ -51,6 +53,10 @@ class Search:
         self.worth = Worth(survey)
         self.root = survey.scene(state.board), int(state.current_player == "O")
         self.found: Memo[int, Finding] = Memo(survey.size // 4)
+        if not isinstance(clock, StepClock):  # That has to end alike, whatever came before.
+            root, earlier = self.root[0][0], survey.last_found.copy()
+            self.found.update({marks: f for marks, f in earlier.items() if marks & root == root})
+            survey.last_found = self.found
         self.free_costs, self.answer_costs = _costs(*FREE_COST), _costs(*ANSWER_COST)
         self.can_foul = state.renju, False
         self.fives = [survey.every_cell << survey.shift(side, FIVE) for side in (0, 1)]
@@ -68,7 +74,11 @@ class Search:
             best, place = -WON, 0
             for cell in cells.copy():
                 after = self.survey.play(scene, side, cell)
-                score = self._try(after, side, depth, costs, place, best, WON)
+                low, high = int(guess.score) - DRIFT, int(guess.score) + DRIFT
+                bets = not place and depth > 2
+                score = self._try(after, side, depth, costs, 0, low, high) if bets else low
+                if not low < score < high:
+                    score = self._try(after, side, depth, costs, place, best, WON)
                 if score < -SURE:
                     lost.append(Guess(cell, score))
                     cells.remove(cell)
@@ -140,7 +150,9 @@ class Search:
             cells = sorted(bits(answers), key=appeal.__getitem__, reverse=True)
             return self._best(scene, side, depth, alpha, beta, first, cells, self.answer_costs)
         if beta > -SURE:
-            score = self.worth.of(scene, side, once, twice) - int(SAFE_LEAD * (1 + depth))
+            score = self.worth.of(scene, side, once, twice) - int(
+                SAFE_LEAD[0] + SAFE_LEAD[1] * depth
+            )
             if score >= beta:
                 self.found.store(marks, (depth, score, WON, first))
                 return score

@@ -69,6 +69,8 @@ class Survey:
         self._appeal_mask = (1 << 16 * size) - 1
         self._stretch = lru_cache(maxsize=10_000)(self._work_out_stretch)
         self._room = 0
+        # The table of the last search, from which the next takes the positions that can still come.
+        self.last_found: dict[int, Any] = {}
         self._foul = referee_for(rows, cols).foul
         self._hints = self.shift(0, OPEN_THREE), self.shift(0, OPEN_FOUR), 2 * self.side_width
         self.crossings = self._legal_crossings if variant.has_fouls else crossings
@@ -109,7 +111,9 @@ class Survey:
     def play(self, scene: Scene, side: int, cell: int) -> Scene:
         """The scene after `side` marks `cell`. Unrolled, since a search spends its time here."""
         marks, a, b, c, d, outlook = scene
-        bit, row, row_mask, col, col_mask, fall, fall_mask, rise, rise_mask = self._moves[side][cell]
+        bit, row, row_mask, col, col_mask, fall, fall_mask, rise, rise_mask = self._moves[side][
+            cell
+        ]
         a_flip, a_gain = row[marks & row_mask]
         b_flip, b_gain = col[marks & col_mask]
         c_flip, c_gain = fall[marks & fall_mask]
