@@ -286,7 +286,7 @@ def _on_the_last_list(options: HangmanOptions, machine: Machine, player: str) ->
     from games.hangman.learning.planning import last_played
 
     if not (last := last_played(machine, player)):
-        return options
+        return options.from_keys(options.as_dict() | dict(GAME.first_values(machine)))
     own, earlier = options.distinctive(), last.as_dict()
     kept = {key: earlier[key] for key in (WORD_LIST, *READING) if key not in own}
     return options.from_keys(options.as_dict() | kept)

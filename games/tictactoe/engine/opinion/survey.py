@@ -69,6 +69,8 @@ class Survey:
         self._appeal_mask = (1 << 16 * size) - 1
         self._stretch = lru_cache(maxsize=10_000)(self._work_out_stretch)
         self._room = 0
+        # The table of the last search, from which the next takes the positions that can still come.
+        self.last_found: dict[int, Any] = {}
         self._foul = referee_for(rows, cols).foul
         self._hints = self.shift(0, OPEN_THREE), self.shift(0, OPEN_FOUR), 2 * self.side_width
         self.crossings = self._legal_crossings if variant.has_fouls else crossings
