@@ -200,10 +200,11 @@ def _report(players: list[dict[str, Any]], is_match: bool) -> Report:
         standings.append((f"{place}. {row[0]}", *row[1:], f"{each['elo']:+.0f}"))
         taken = (f"{each['points'][name]:g}" if name in each["points"] else "-" for name in names)
         cross.append((standings[-1][0], *map(Mark, taken)))
+    given_up = (f"{each['lost'] + each['drawn'] / 2:g}" for each in players)
     places = [f"{place}." for place in range(1, len(players) + 1)]
     return [
         Grid((*headings, "Elo"), standings),
-        Grid(("Points taken from", *places), cross, totals=[("",)]),
+        Grid(("Points taken from", *places), cross, totals=[("Given up", *map(Mark, given_up))]),
     ]
 
 

@@ -119,18 +119,8 @@ class TicTacToePane(Pane[Board]):
             return [_NUMBERS_KEY, *review_keys.shortcuts(view.board.review)]
         if choices := view.board.choices:
             keys = (
-<<<<<<< HEAD
                 Shortcut((line[0], line[0].upper()), line[0], label, line)
                 for line, label in choices
-=======
-                Shortcut(
-                    (c.line[0], c.line[0].upper()),
-                    c.line[0],
-                    c.label[0].lower() + c.label[1:],
-                    c.line,
-                )
-                for c in choices
->>>>>>> main
             )
             return [UNDO_KEY, _HINT_KEY, *keys]
         restart = _RESTART_KEY if view.board.lettered else _SMALL_RESTART_KEY
