@@ -41,7 +41,8 @@ def capture(arguments: Sequence[str], keys: Sequence[str], size: tuple[int, int]
             wait = 10.0
             while child.expect([r"(?s).+", pexpect.TIMEOUT], timeout=wait) == 0:
                 stream.feed(child.after)
-                wait = _QUIET_SECONDS if "".join(screen.display).strip() else wait
+                cells = (cell for row in screen.buffer.values() for cell in row.values())
+                wait = _QUIET_SECONDS if any(cell.data.strip() for cell in cells) else wait
         child.close(force=True)
     return _svg(screen)
 

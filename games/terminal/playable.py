@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from threading import Timer
+from time import monotonic
 from typing import Any, NamedTuple
 
 from games.app.game import AnyGame
@@ -17,6 +18,8 @@ from games.terminal.worker import Worker
 INSTANT_SECONDS = 0.25
 # How often a running clock is saved.
 _TICK_SECONDS = 1.0
+# A tick that comes this late was held up by Ctrl-Z, for which the clock is put back.
+_SUSPENDED_SECONDS = 3.0
 
 
 class Turn(NamedTuple):
@@ -82,6 +85,7 @@ class LocalMatch(Playable):
         self.lasting_notes = match.rules.notes
         self._worker: Worker | None = None
         self._alarm: Timer | None = None
+        self._alarm_set = 0.0
         self._changed: Callable[[], object] = lambda: None
         self._done = 0
         self._said: Speech | None = None
@@ -91,11 +95,13 @@ class LocalMatch(Playable):
         self.match.attend(True)
 
     def catch_up(self, patience: float = 0) -> bool:
-        has_run_out = False
+        has_changed, clocks = False, self.match.clocks
         if self._alarm and self._alarm.finished.is_set():
-            self._alarm, has_run_out = None, self.match.tick()
+            if (away := monotonic() - self._alarm_set) > _SUSPENDED_SECONDS and clocks.running:
+                clocks.deadlines[clocks.running].extend(away)
+            self._alarm, has_changed = None, self.match.tick() or away > _SUSPENDED_SECONDS
             self._set_alarm()
-        return bool(self._worker and self._worker.collect(patience)) or has_run_out
+        return bool(self._worker and self._worker.collect(patience)) or has_changed
 
     def now(self) -> Turn:
         """Any work that the match waits for begins here."""
@@ -150,5 +156,5 @@ class LocalMatch(Playable):
         clocks = self.match.clocks
         if clocks.running and not self._alarm:
             alarm = Timer(min(clocks.seconds_left[clocks.running] + 0.01, _TICK_SECONDS), ring)
-            self._alarm, alarm.daemon = alarm, True
+            self._alarm, self._alarm_set, alarm.daemon = alarm, monotonic(), True
             alarm.start()

@@ -130,10 +130,10 @@ def frame(view: View[Any], board: Block, notes: Iterable[str], theme: Theme) -> 
         (view.status.text, f"bold {theme.tone(view.status.tone)}"),
         *((line, theme.text) for line in view.epilogue),
     ]
+    clocks = [gap(3), span(view.clock_line, theme.text)] if view.clocks else []
     return [
         [span(view.title, f"bold {theme.accent}"), span(f"  {worded(view.subtitle)}", theme.muted)],
-        [span(tr("Score - {score}", score=view.score), theme.muted)],
-        *([[span(view.clock_line, theme.text)]] if view.clocks else []),
+        [span(tr("Score - {score}", score=view.score), theme.muted), *clocks],
         *board,
         [],
         *([span(text, style)] for text, style in texts if text),

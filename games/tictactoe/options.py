@@ -259,7 +259,7 @@ class TicTacToeOptions(Options):
 
 
 def _for_each_player(pair: str, key: str, example: str) -> dict[str, str]:
-    values = [value.strip() for value in pair.split(",")]
+    values = [value.strip() for value in re.split("[,，、]", pair)]
     if len(values) != 2 or not all(values):
         raise InvalidOption(
             tr(

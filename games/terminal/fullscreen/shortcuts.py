@@ -49,6 +49,8 @@ def for_footer(pane: Pane[Any], turn: Turn, is_typing: bool, width: int) -> list
         every = [*own, _DONE, _LEAVE if view.typing else _LEAVE._replace(label=CANCEL)]
     else:
         every = [_THEME, *own, *_REPLAY * (turn.asks == "again"), RULES, _LEAVE]
+        # The answers to a game's question are not told anywhere else.
+        every.sort(key=lambda key: key.line.isalpha())
     every = worded(every)
     while len(every) > 1 and sum(cell_len(s.shown + s.label) + _SPACES for s in every) > width:
         del every[0]
