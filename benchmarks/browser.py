@@ -1,7 +1,7 @@
 """The page: time until playable, beside a bare page that only loads Pyodide in a worker.
 
 Also the page of a guest in a hosted room, and how soon Undo stops the computer's search.
-Needs Chromium and npm. Every load has an empty browser cache. An argument gives the rounds.
+Needs Chromium and npm. Every load has an empty browser cache.
 """
 
 import shutil

@@ -32,6 +32,9 @@ def main():
 typer.run(main)
 """
 IDLE_SECONDS = 10
+# What leads up to a key, the key, and the square that it plays. All the while h8 is forbidden to X.
+_OPENING = "f8\ra1\rg8\ra3\rh6\ra5\rh7\ra7\r" + "\x1b[B" * 4 + "\x1b[D" * 7
+RENJU = [(_OPENING * (col == "b") + "\x1b[C", "\r", col) for col in "bcdefghi"]
 
 
 def clock(child: Any) -> float:
@@ -56,16 +59,18 @@ def settle(child: Any) -> None:
 
 
 def key_to_repaint(
-    command: Sequence[str], ready: str, keys: str, shown: str
+    command: Sequence[str], ready: str, keys: Sequence[str | tuple[str, str, str]], shown: str
 ) -> Callable[[], float]:
     def measure() -> float:
         delays = []
         with running(command, ready) as (child, _):
-            for key in keys:
+            for press in keys:
+                before, key, square = ("", press, "") if isinstance(press, str) else press
+                child.send(before)
                 settle(child)
                 began = clock(child)
                 child.send(key)
-                child.expect_exact(shown.format(key))
+                child.expect_exact(shown.format(square or key))
                 delays.append(clock(child) - began)
         return median(delays)
 
@@ -100,7 +105,9 @@ def main() -> None:
         times = medians(starts | {"menu": first_frame([GAMES], "leave")}, rounds=15)
         for name in list(times)[1:]:
             report(f"first frame, {name}", times[name], times["baseline"], 1.3)
-        times = medians({name: key_to_repaint(*each) for name, each in programs.items()}, rounds=7)
+        presses = {name: key_to_repaint(*each) for name, each in programs.items()}
+        renju = key_to_repaint([GAMES, "tictactoe", "--renju"], "leave", RENJU, "took {}")
+        times = medians(presses | {"renju": renju}, rounds=7)
         for name in list(times)[1:]:
             report(f"key to repaint, {name}", times[name], times["baseline"], 2)
         for name, program in programs.items():

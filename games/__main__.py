@@ -9,10 +9,10 @@ _OBJECTS_BETWEEN_COLLECTIONS = 200_000
 
 def main() -> None:
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
-    from games.cli import app
+    from games.cli import dispatch
     from games.terminal.streams import run
 
-    run(app)
+    run(dispatch)
 
 
 if __name__ == "__main__":

@@ -186,8 +186,14 @@ class Options:
         return {key: getattr(self, each.name) for key, each in _fields(type(self)).items()}
 
 
+# A menu asks for them hundreds of times before its first frame.
+_FIELDS: dict[type[Options], dict[str, Field[Any]]] = {}
+
+
 def _fields(options: type[Options]) -> dict[str, Field[Any]]:
-    return {each.metadata["key"] or each.name: each for each in fields(options)}
+    if options not in _FIELDS:
+        _FIELDS[options] = {each.metadata["key"] or each.name: each for each in fields(options)}
+    return _FIELDS[options]
 
 
 def _refused(key: str, value: object) -> dict[str, object]:

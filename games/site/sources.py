@@ -25,8 +25,12 @@ def page_sources() -> dict[str, str]:
 
 
 def _lightened(nodes: list[ast.AST]) -> str:
-    """Without the annotations of functions, which every visit would spend time compiling."""
+    """Without docstrings and functions' annotations, which every visit would spend time on."""
     for node in nodes:
+        if isinstance(node, ast.Module | ast.ClassDef | ast.FunctionDef) and ast.get_docstring(
+            node
+        ):
+            node.body = node.body[1:] or [ast.Pass()]
         if isinstance(node, ast.FunctionDef):
             node.returns = None
         elif isinstance(node, ast.arg):

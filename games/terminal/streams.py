@@ -4,6 +4,7 @@ import errno
 import io
 import os
 import sys
+from collections.abc import Callable
 from typing import Any, NoReturn, TextIO
 
 import typer
@@ -57,11 +58,11 @@ def warn(text: str) -> None:
     print(printable(worded(text)), file=sys.stderr)
 
 
-def run(app: typer.Typer) -> NoReturn:
-    """Run `app`, and turn each way of ending into its exit status and at most two lines."""
+def run(command: Callable[[], int]) -> NoReturn:
+    """Run `command`, and turn each way of ending into its exit status and at most two lines."""
     _prepare_streams()
     try:
-        status = _status_of(app)
+        status = _status_of(command)
         sys.stdout.flush()
     except (BrokenPipeError, SystemExit) as ending:
         # Typer and rich each turn a closed pipe into a failure. Here it is the reader quitting.
@@ -96,9 +97,9 @@ class _WindowsPipe(io.FileIO):
             raise
 
 
-def _status_of(app: typer.Typer) -> int:
+def _status_of(command: Callable[[], int]) -> int:
     try:
-        return int(app(prog_name="games", standalone_mode=False) or 0)
+        return command()
     except NothingToPlay as nothing:
         say(str(nothing))
         return 0

@@ -16,11 +16,11 @@ USUAL_SIDE = 15
 
 # A Russian keyboard has an x of its own.
 _SIZE = re.compile(r"\s*(\d{1,4})\s*(?:[x×*\u0445]\s*(\d{1,4})\s*)?", re.IGNORECASE)
-_NUMBERS = re.compile(r"\(?([-+]?\d+)(?:(?:\s*[,;]\s*|\s+)([-+]?\d+))?\)?")
-_LETTERED = re.compile(r"([a-z])[ ,-]*(\d{1,4})", re.IGNORECASE | re.ASCII)
+_NUMBERS = r"\(?([-+]?\d+)(?:(?:\s*[,;]\s*|\s+)([-+]?\d+))?\)?"
+_LETTERED = r"(?ai)([a-z])[ ,-]*(\d{1,4})"
 # In "1. h8 2. i9", as a book prints a game.
-_MOVE_NUMBER = re.compile(r"(?<!\w)\d+[.)]")
-_MOVE = re.compile(r"[^\W\d]\d+|[^\s,;.-]+")
+_MOVE_NUMBER = r"(?<!\w)\d+[.)]"
+_MOVE = r"[^\W\d]\d+|[^\s,;.-]+"
 
 
 def parse_size(text: str) -> tuple[int, int]:
@@ -103,12 +103,12 @@ class Notation(NamedTuple):
         """The square that "h8", "5", "2 3" or "2,3" stands for."""
         if not text:
             raise UnreadableMove(sentences(tr("Type a move first."), self.how_to_move))
-        if lettered := _LETTERED.fullmatch(text):
+        if lettered := re.fullmatch(_LETTERED, text):
             letter, last = lettered[1].lower(), ascii_lowercase[self.cols - 1]
             if letter > last:
                 raise _no_column(letter, "a", last)
             return self.square_at(int(lettered[2]), ascii_lowercase.index(letter) + 1)
-        if numbers := _NUMBERS.fullmatch(text):
+        if numbers := re.fullmatch(_NUMBERS, text):
             first = int(numbers[1])
             return first if numbers[2] is None else self.square_at(first, int(numbers[2]))
         unread = tr("'{text}' is not a square.", text=shorten(text, 20))
@@ -149,7 +149,7 @@ def parse_moves(empty: TicTacToeState, text: str, rows_from: str | None = None) 
 
 def split_moves(text: str) -> list[str]:
     """Of a game written as "h8i9h9". Spaces, commas and move numbers may come between them."""
-    return _MOVE.findall(_MOVE_NUMBER.sub(" ", text))
+    return re.findall(_MOVE, re.sub(_MOVE_NUMBER, " ", text))
 
 
 def checked_moves(
@@ -162,7 +162,7 @@ def checked_moves(
     state, squares, names = empty, list[int](), notation_for(empty, rows_from)
     for number, move in enumerate(moves, 1):
         wrong = {"number": number, "move": shorten(move, 20)}
-        if not _LETTERED.fullmatch(move):
+        if not re.fullmatch(_LETTERED, move):
             raise UnreadableMove(
                 tr(
                     "Move {number}, {move}, is not a column's letter and a row's number, as in h8.",

@@ -3,6 +3,7 @@
 *Marks* are one integer: a bit for each of X's cells, counted from 0, and above those O's.
 """
 
+from collections.abc import Iterable
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -10,7 +11,7 @@ from games.tictactoe.variants import OVERLINE, TWO_FOURS, TWO_THREES
 
 FIVE = 5
 _DIRECTIONS = ((0, 1), (1, 0), (1, 1), (1, -1))
-# Every foul joins the new mark to at least this many.
+# Every foul joins the new mark to at least this many: in one line, or half in each of two.
 _FEWEST_MARKS = 4
 _OWN, _FREE, _WALL = "x", ".", "|"
 
@@ -76,6 +77,10 @@ class Referee:
         star, lines = self._lines(cell)
         if (marks & star).bit_count() < _FEWEST_MARKS:
             return ""
+        own = marks & star
+        most, next_most = sorted([(own & mask).bit_count() for _, mask in lines])[:1:-1]
+        if most < _FEWEST_MARKS and next_most < _FEWEST_MARKS // 2:
+            return ""
         made = self.made(marks, cell)
         runs = [each.run for each in made]
         if FIVE in runs:
@@ -93,6 +98,15 @@ class Referee:
             after = marks | 1 << cell
             threes = [ends for ends in threes if any(self._plays_on(after, end) for end in ends)]
         return TWO_THREES if len(threes) > 1 else ""
+
+    def crowded(self, crosses: Iterable[int]) -> int:
+        """The cells in line with enough of these of X's to be worth a look for a foul."""
+        at_least = [-1] + [0] * _FEWEST_MARKS
+        for cell in crosses:
+            star = self._lines(cell)[0]
+            for count in range(_FEWEST_MARKS, 0, -1):
+                at_least[count] |= at_least[count - 1] & star
+        return at_least[-1]
 
     def _plays_on(self, marks: int, cell: int) -> bool:
         """A move that makes five ends the game, and so makes no straight four."""

@@ -159,7 +159,13 @@ class TicTacToeState:
 
     @cached_property
     def forbidden_squares(self) -> tuple[int, ...]:
-        return tuple(filter(self.foul, self._empty_squares())) if self.renju else ()
+        if not self.renju or self.current_player == "O":
+            return ()
+        from games.tictactoe.renju import referee_for
+
+        crosses = (cell for cell, mark in enumerate(self.board) if mark == "X")
+        near = referee_for(self.rows, self.cols).crowded(crosses)
+        return tuple(at for at in self._empty_squares() if near >> at - 1 & 1 and self.foul(at))
 
     @cached_property
     def winning_line(self) -> tuple[int, ...]:

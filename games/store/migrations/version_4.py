@@ -30,7 +30,7 @@ _STATEMENTS = (
         JOIN players USING (name) WHERE course != '[]'""",
 )
 # The characters that told names apart until this version, and no longer do.
-_INVISIBLE = re.compile(
+_INVISIBLE = (
     "[\u034f\u17b4\u17b5\u180b-\u180f\u2065\u206a-\u206f\ufff0-\ufffb"
     "\U0001bca0-\U0001bca3\U0001d173-\U0001d17a\U000e0000-\U000e0fff]"
 )
@@ -40,13 +40,13 @@ def upgrade(connection: sqlite3.Connection) -> None:
     for statement in _STATEMENTS:
         connection.execute(statement)
     for number, name, key in connection.execute("SELECT id, name, key FROM players").fetchall():
-        if _INVISIBLE.search(str(key)):
+        if re.search(_INVISIBLE, str(key)):
             _rekey(connection, number, name, key)
 
 
 def _rekey(connection: sqlite3.Connection, number: int, name: str, key: str) -> None:
     """A player whose name now is another's gets a number after it, and keeps their games."""
-    key = " ".join(unicodedata.normalize("NFKC", _INVISIBLE.sub("", key)).split())
+    key = " ".join(unicodedata.normalize("NFKC", re.sub(_INVISIBLE, "", key)).split())
     for times in count(1):
         ending = f" {times}" * (times > 1)
         values = {"id": number, "old": name, "name": name + ending, "key": (key + ending).strip()}

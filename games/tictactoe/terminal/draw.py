@@ -9,7 +9,7 @@ from rich.segment import Segment
 from games.terminal.render import Block, Line, centre_text, gap, span
 from games.terminal.themes import Theme
 from games.tictactoe.state import opponent
-from games.tictactoe.terminal.stones import point
+from games.tictactoe.terminal.stones import empty_grid, point
 from games.tictactoe.terminal.window import Window
 from games.tictactoe.view import Board
 
@@ -71,8 +71,12 @@ def small_board(
     steps = line_steps(board)
     order = {square: str(number) for number, square in enumerate(board.played, 1) if numbers}
 
+    grid = empty_grid(board.rows, board.cols, board.star_points) if board.stones else []
+    noted = {cursor, board.suggested, *board.forbidden, *steps, *(labels or ())}
+    noted.update(square for square, mark in enumerate(board.cells, 1) if mark)
+
     def cell(square: int) -> Line:
-        if board.stones:
+        if grid:
             own = (labels or {}).get(square, (order.get(square, ""),))[0]
             label = steps.get(square) or ((own, "") if own else None)
             return point(board, square, theme, "".join(_brackets(square, board, cursor)), label)
@@ -105,8 +109,9 @@ def small_board(
     for row in rows:
         if boxed:
             block.append(_rule("├┼┤" if row else "┌┬┐", board.cols, inner + 2, theme))
-        squares = (row * board.cols + col + 1 for col in cols)
-        cells = (part for square in squares for part in (*cell(square), *bar))
+        cells: Line = []
+        for square in range(row * board.cols + cols.start + 1, row * board.cols + cols.stop + 1):
+            cells += (*cell(square), *bar) if square in noted or not grid else (grid[square - 1],)
         block.append([span(f"{board.notation.row_number(row + 1):>2} ", theme.muted), *bar, *cells])
     return [*block, _rule("└┴┘", board.cols, inner + 2, theme)] if boxed else block
 

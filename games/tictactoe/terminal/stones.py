@@ -1,5 +1,7 @@
 """One point of a board for five in a row: a stone, or a piece of the grid."""
 
+from functools import lru_cache
+
 from rich.segment import Segment
 
 from games.terminal.render import span
@@ -28,8 +30,8 @@ def point(
     board: Board, square: int, theme: Theme, brackets: str, label: tuple[str, str] | None
 ) -> list[Segment]:
     """Three columns wide. A `label` is a text to show there, and the side whose it is, if any."""
-    row, col = divmod(square - 1, board.cols)
     mark, target = board.cells[square - 1], str(square)
+    lines = empty_grid(board.rows, board.cols, board.star_points)[square - 1].text
     back = f"on {_LIT if brackets[0] in '[>*' and mark != 'O' else _WOOD}"
     if label and (side := label[1] or mark) and not (mark and brackets == "><"):
         text = label[0].join(brackets if mark else "  ")
@@ -40,14 +42,24 @@ def point(
     elif label or square in board.forbidden:
         middle = span(label[0] if label else "×", f"bold {_MARKED} {back}", target)
     else:
-        joint = _JOINTS[_place(row, board.rows)][_place(col, board.cols)]
-        middle = span("╋" if square in board.star_points else joint, f"{_GRID} {back}", target)
+        middle = span(lines[1], f"{_GRID} {back}", target)
     if brackets != "  ":
         left, right = (span(sign, f"bold {_MARKED} {back}", target) for sign in brackets)
     else:
-        ends = (" " if col == edge else "─" for edge in (0, board.cols - 1))
-        left, right = (span(sign, f"{_GRID} {back}", target) for sign in ends)
+        left, right = (span(sign, f"{_GRID} {back}", target) for sign in lines[::2])
     return [left, middle, right]
+
+
+@lru_cache(maxsize=4)
+def empty_grid(rows: int, cols: int, star_points: tuple[int, ...]) -> list[Segment]:
+    """By square, from 0. Most of a board is drawn from this, in one segment for each point."""
+    points = []
+    for square in range(1, rows * cols + 1):
+        row, col = _place((square - 1) // cols, rows), _place((square - 1) % cols, cols)
+        joint = "╋" if square in star_points else _JOINTS[row][col]
+        lines = f"{' ──'[col]}{joint}{'── '[col]}"
+        points.append(span(lines, f"{_GRID} on {_WOOD}", str(square)))
+    return points
 
 
 def _place(at: int, count: int) -> int:
