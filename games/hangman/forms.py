@@ -186,7 +186,7 @@ def _daily_record(profile: Profile) -> str:
     is_done, days = profile.machine.look_up("hangman", profile.player, record, (False, 0))
     if is_done:
         return tr("done today, streak {days}", days=days)
-    return tr("not done yet, streak {days}", days=days)
+    return tr("not done, streak {days}", days=days)
 
 
 def _list_page(setup: Setup) -> Step:

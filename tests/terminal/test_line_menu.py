@@ -90,7 +90,7 @@ def test_pasted_words_become_a_list_and_are_played(told):
 
 def test_the_first_page_tells_the_daily_streak_and_reviews_the_last_game(told, games, word_list):
     first, refusal, _ = told("r|q")
-    assert "not done yet, streak 0" in first and "Nothing to review" in refusal
+    assert "not done, streak 0" in first and "Nothing to review" in refusal
     games("hangman", "-g", word_list("fig"), "--daily", typed="/solve fig")
     games("tictactoe", typed="1|2|4|5|7")
     first, review, _ = told("r|/quit|q")
