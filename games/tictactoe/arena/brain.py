@@ -128,7 +128,12 @@ class Brain:
 
     def _move(self, stones: dict[Place, int]) -> str:
         state, clock = self._question(stones)
-        y, x = divmod(pick_square(state, "hard", clock, self._rng) - 1, state.cols)
+        if state.forbidden_squares and not state.free_squares:
+            # The protocol has no pass, and a manager would wait until the time ran out.
+            square = state.forbidden_squares[0]
+        else:
+            square = pick_square(state, "hard", clock, self._rng)
+        y, x = divmod(square - 1, state.cols)
         self._stones, self._has_moved = {**stones, (x, y): _OWN}, True
         return f"{x},{y}"
 

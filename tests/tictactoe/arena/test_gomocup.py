@@ -85,6 +85,17 @@ def test_the_brain_wins_and_blocks_whatever_the_count_of_stones():
     assert brain(f"rectstart 20,6|board|{stones(2, 19, 18, 17, 16)}|done") == ["OK", "15,3"]
 
 
+def test_the_brain_answers_when_only_a_foul_is_left():
+    rows = "XXX.XXO OOXXOOX OXOOXXO OOXXOOX XXOOXXO OOXXOOX OXOOXXO".split()
+    position = "|".join(
+        f"{x},{y},{'.XO'.index(mark)}"
+        for y, row in enumerate(rows)
+        for x, mark in enumerate(row)
+        if mark != "."
+    )
+    assert brain(f"START 7|INFO rule 4|BOARD|{position}|DONE") == ["OK", "3,0"]
+
+
 @pytest.mark.parametrize("rule, move", [(0, "3,3"), (1, "4,9")])
 def test_six_in_a_row_is_no_win_under_rule_1(rule, move):
     threat = "|".join(f"{x},9,2" for x in range(4))
