@@ -23,10 +23,11 @@ def positions_by_character(text: str) -> dict[str, int]:
     if not text:
         return {}
     # Reversed, because the first digit of a binary numeral is its highest bit.
-    encoded = text[::-1].encode("utf-32-le", "surrogatepass")
+    encoding, width = ("ascii", 1) if text.isascii() else ("utf-32-le", 4)
+    encoded = text[::-1].encode(encoding, "surrogatepass")
     groups = {0: (1 << len(text)) - 1}
-    for byte in range(_CODE_POINT_BYTES):
-        values = encoded[byte::4]
+    for byte in range(min(width, _CODE_POINT_BYTES)):
+        values = encoded[byte::width]
         if values.count(0) == len(values):
             continue
         for bit in range(8):

@@ -1,6 +1,6 @@
 """The computer as the player who guesses."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 
 from games.core.checks import texts, whole
@@ -42,7 +42,7 @@ class Guesser:
 
         Raises InvalidMove if the pattern is empty or shows a miss, or a miss is not a letter.
         """
-        return self._lexicon.words_fitting(Position.parse(pattern, missed, self._lexicon.rules))
+        return list(words_fitting(self, pattern, missed))
 
     # English, for the Python API and `games solve`.
     def next_letter(
@@ -68,6 +68,12 @@ class Guesser:
     @cached_property
     def _spelling(self) -> SpellingModel:
         return SpellingModel(self._lexicon)
+
+
+def words_fitting(guesser: Guesser, pattern: str, missed: Iterable[str]) -> Iterator[str]:
+    """The candidates one by one, so that a dictionary can be counted without a copy of it."""
+    lexicon = guesser._lexicon
+    return lexicon.words_fitting(Position.parse(pattern, missed, lexicon.rules))
 
 
 def guesser_with(words: Sequence[str], keys: Keys) -> Guesser:

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from array import array
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from heapq import merge
 from io import BytesIO
@@ -53,14 +53,14 @@ class Lexicon:
         index = self._shelf(len(position.pattern)).word_index
         return index, index.fitting(position.shown, position.tried)
 
-    def words_fitting(self, position: Position) -> list[str]:
+    def words_fitting(self, position: Position) -> Iterator[str]:
         """The words that fit, as the list writes and orders them."""
         shelf, line = self._shelf(len(position.pattern)), len(position.pattern) + 1
         untried = "".join(key for key in shelf.word_index.containing if key not in position.tried)
         blank = f"[{untried}]" if untried else "(?!)"
         shape = "".join(blank if key is None else re.escape(key) for key in position.shown)
         fitting = re.finditer(f"(?m)^{shape}$", shelf.spellings)
-        return [shelf.words[found.start() // line] for found in fitting]
+        return (shelf.words[found.start() // line] for found in fitting)
 
     @cached_property
     def keys(self) -> frozenset[str]:

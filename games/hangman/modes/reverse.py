@@ -18,7 +18,7 @@ from games.core.view import Message, View
 from games.core.wording import advice, listed, sentences, tr, trc, trn
 from games.hangman import view
 from games.hangman.deck import Deck
-from games.hangman.engine.guesser import Guesser, guesser_with
+from games.hangman.engine.guesser import Guesser, guesser_with, words_fitting
 from games.hangman.modes.guessing import YOU
 from games.hangman.modes.reverse_state import ReverseState
 from games.hangman.options import HangmanOptions
@@ -129,7 +129,8 @@ class ReverseRules(Rules[ReverseStart, ReverseState, view.Board]):
 
     def describe(self, round: ReverseRound, seats: Mapping[str, Seat]) -> Message:
         def fitting(state: ReverseState) -> int:
-            return len(round.start.guesser.candidates(state.pattern, state.missed_letters))
+            words = words_fitting(round.start.guesser, state.pattern, state.missed_letters)
+            return sum(1 for _ in words)
 
         if not round.state.asking:
             return Message()
