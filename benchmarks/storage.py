@@ -84,7 +84,7 @@ def main() -> None:
             ("start, line mode", ["hangman", "--plain"], "Guess:", 1.1),
             ("start, full screen", ["hangman"], "Guess a letter", 1.1),
             ("games stats", ["stats"], "Tic-tac-toe", 3),
-            ("games progress", ["progress", "-g", str(spelling)], "to practise", 1.5),
+            ("games progress", ["progress", "-g", str(spelling)], "due", 1.5),
         ):
             trial = time_until([GAMES, *command], ready)
             homes = {"full": in_home(full, trial), "empty": in_home(full / "empty", trial)}
