@@ -86,7 +86,7 @@ def test_the_brain_wins_and_blocks_whatever_the_count_of_stones():
 
 
 def test_the_brain_answers_when_only_a_foul_is_left():
-    rows = "XXX.XXO OOXXOOX OXOOXXO OOXXOOX XXOOXXO OOXXOOX OXOOXXO".split()
+    rows = ["XXX.XXO", "OOXXOOX", "OXOOXXO", "OOXXOOX", "XXOOXXO", "OOXXOOX", "OXOOXXO"]
     position = "|".join(
         f"{x},{y},{'.XO'.index(mark)}"
         for y, row in enumerate(rows)
